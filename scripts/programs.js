@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @param {string} name */
+export function findProgram(name) {
+  const file = process.platform === "win32" ? `${name}.exe` : name;
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, file))
+    .find((path) => existsSync(path));
+}
+
+export function findChromium() {
+  const candidates = [
+    process.env.CHROMIUM_PATH,
+    ...["chromium", "chromium-browser", "google-chrome", "chrome"].map(findProgram),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ];
+  return candidates.find((path) => path !== undefined && existsSync(path));
+}

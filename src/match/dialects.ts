@@ -1,0 +1,68 @@
+import { leadingProduct } from "../crawlers/header.ts";
+import type { DialectName } from "../crawlers/identity.ts";
+import { byteOrderMarkLength, type Source } from "../syntax/source.ts";
+import { cutToBytes } from "../syntax/utf8.ts";
+import { normaliser } from "./escapes.ts";
+
+/** Everything in which RFC 9309 and Google's parser differ. docs/dialects.md has it as a table. */
+export interface Dialect {
+  readonly name: DialectName;
+  /** The part of the file that the crawler reads. Lines keep their numbers. */
+  visibleText(source: Source): string;
+  /** The tokens that a User-agent line names, given its value in lower case. */
+  tokensNamed(value: string): readonly string[];
+  normalisePath(path: string): string;
+  /** Takes a pattern without its final `$`. */
+  normalisePattern(pattern: string): string;
+  /** A path that is allowed whatever the file says. */
+  readonly exemptPath: string | undefined;
+  /** Whether `Allow: /a/index.html` also allows exactly `/a/`. */
+  readonly indexPageOpensFolder: boolean;
+}
+
+export const GOOGLE_FILE_BYTES = 512_000;
+/** Google's line buffer holds eight URLs of 2,083 bytes, less a terminator. */
+export const GOOGLE_LINE_BYTES = 16_663;
+
+const BLANKS_AND_CONTROLS = "\\x00-\\x20\\x7f";
+const ILLEGAL_IN_URL = `${BLANKS_AND_CONTROLS}"<>\\\\^{}|\``;
+
+const rfc: Dialect = {
+  name: "rfc",
+  visibleText: (source) => source.text,
+  tokensNamed(value) {
+    const product = leadingProduct(value);
+    return product === value ? [value] : [value, product];
+  },
+  normalisePath: normaliser({ encoded: `${ILLEGAL_IN_URL}*$`, decodeUnreserved: true }),
+  normalisePattern: normaliser({ encoded: `${ILLEGAL_IN_URL}$`, decodeUnreserved: true }),
+  exemptPath: "/robots.txt",
+  indexPageOpensFolder: false,
+};
+
+const POSSIBLY_LONG_LINE = new RegExp(`(?<![^\\r\\n])[^\\r\\n]{${Math.floor(GOOGLE_LINE_BYTES / 3)},}`, "g");
+
+const google: Dialect = {
+  name: "google",
+  visibleText({ text, encoding }) {
+    if (encoding !== "utf-8") return "";
+    const read = cutToBytes(text, GOOGLE_FILE_BYTES);
+    return read.replace(POSSIBLY_LONG_LINE, (line: string, offset: number) => {
+      const mark = offset === 0 ? byteOrderMarkLength(line) : 0;
+      return line.slice(0, mark) + cutToBytes(line.slice(mark), GOOGLE_LINE_BYTES);
+    });
+  },
+  tokensNamed: (value) => [/^[a-z_-]*/.exec(value)?.[0] ?? ""],
+  normalisePath: normaliser({ encoded: BLANKS_AND_CONTROLS, decodeUnreserved: false }),
+  normalisePattern: normaliser({ encoded: "", decodeUnreserved: false }),
+  exemptPath: undefined,
+  indexPageOpensFolder: true,
+};
+
+export const DIALECTS: Readonly<Record<DialectName, Dialect>> = { rfc, google };
+
+/** The lower-case tokens that a User-agent value names: `*` alone for the wildcard, none if empty. */
+export function tokensNamedBy(value: string, dialect: Dialect): readonly string[] {
+  if (/^\*(?:$|[ \t\v\f])/.test(value)) return ["*"];
+  return dialect.tokensNamed(value.toLowerCase()).filter(Boolean);
+}

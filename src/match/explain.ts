@@ -1,0 +1,66 @@
+import type { DialectName } from "../crawlers/identity.ts";
+import type { RuleKey } from "../syntax/fields.ts";
+import type { Policy } from "./policy.ts";
+import type { GroupChoice, Selection } from "./reading.ts";
+import { allows, type Rule } from "./rule.ts";
+import { comparablePath } from "./url.ts";
+
+/** An Allow or Disallow line. */
+export interface RuleLine {
+  readonly kind: RuleKey;
+  /** As written in the file. */
+  readonly pattern: string;
+  readonly line: number;
+}
+
+/** A verdict with its reasons. */
+export interface Explanation {
+  readonly allowed: boolean;
+  /** The token whose group the crawler takes: its own, a fallback or `*`. Null where it takes none. */
+  readonly token: string | null;
+  readonly via: GroupChoice;
+  /** The line that decided. */
+  readonly rule?: RuleLine;
+  /**
+   * What decided: a rule, the lack of one, the RFC's exemption of /robots.txt, or Google's habit of
+   * opening the folder of an allowed index page.
+   */
+  readonly basis: "rule" | "no-rule" | "robots-txt" | "index-page";
+  /** The other lines that match, the strongest first. */
+  readonly overruled: readonly RuleLine[];
+  /** The URL's path and query in the form that was compared. */
+  readonly path: string;
+  readonly dialect: DialectName;
+  /** The catalogue says that this crawler does not always obey robots.txt. */
+  readonly mayIgnore: boolean;
+}
+
+export function ruleLine(policy: Policy, rule: Rule): RuleLine {
+  const kind = rule.allow ? "allow" : "disallow";
+  return { kind, pattern: rule.written, line: policy.outline.lineAt(rule.offset) };
+}
+
+export function isAllowed({ policy }: Selection, url: string): boolean {
+  return allows(policy.winner(comparablePath(url, policy.dialect)));
+}
+
+export function explain({ identity, policy, token, via }: Selection, url: string): Explanation {
+  const path = comparablePath(url, policy.dialect);
+  const matching = policy.matching(path);
+  const winner = matching[0];
+  // A line can match twice, for its index page and for its folder.
+  const oncePerLine = new Map(matching.map((rule) => [rule.offset, rule]));
+  if (winner) oncePerLine.delete(winner.offset);
+  const obeys = identity.crawler?.obeysRobotsTxt;
+  return {
+    allowed: allows(winner),
+    token,
+    via,
+    ...(winner && winner.origin !== "robots-txt" && { rule: ruleLine(policy, winner) }),
+    basis: winner?.origin === "line" ? "rule" : (winner?.origin ?? "no-rule"),
+    overruled: [...oncePerLine.values()].map((rule) => ruleLine(policy, rule)),
+    path,
+    dialect: identity.dialect,
+    mayIgnore: obeys === "no" || obeys === "disputed",
+  };
+}

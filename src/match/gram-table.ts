@@ -1,0 +1,70 @@
+import type { Rule } from "./rule.ts";
+
+const GRAM_LENGTH = 3;
+
+/** Normalised text is ASCII, so three characters pack into 21 bits. */
+const shiftIn = (gram: number, code: number): number => ((gram << 7) | code) & 0x1fffff;
+
+/**
+ * Wildcard rules, each filed under the rarest three characters that a path must hold to match it.
+ * One pass over a path then finds the few that are worth trying.
+ */
+export class GramTable {
+  /** The rules that have no three characters in a row after a wildcard. */
+  readonly unfiled: Rule[] = [];
+  readonly #buckets: (Rule[] | undefined)[];
+  /** The search in which each bucket was last taken, so that a repeated gram costs nothing. */
+  readonly #takenIn: Float64Array;
+  readonly #shift: number;
+  #search = 0;
+
+  constructor(rules: readonly Rule[]) {
+    const bits = Math.min(32 - Math.clz32(rules.length * 16), 18);
+    this.#shift = 32 - bits;
+    this.#buckets = new Array(2 ** bits).fill(undefined);
+    this.#takenIn = new Float64Array(2 ** bits);
+
+    const slotsByRule = rules.map((rule) => this.#slotsOf(rule));
+    const uses = new Uint32Array(2 ** bits);
+    for (const slots of slotsByRule) for (const slot of slots) uses[slot] = (uses[slot] ?? 0) + 1;
+    rules.forEach((rule, index) => {
+      let rarest = -1;
+      for (const slot of slotsByRule[index] ?? []) {
+        if (rarest < 0 || (uses[slot] ?? 0) < (uses[rarest] ?? 0)) rarest = slot;
+      }
+      if (rarest < 0) this.unfiled.push(rule);
+      else if (this.#buckets[rarest]) this.#buckets[rarest]?.push(rule);
+      else this.#buckets[rarest] = [rule];
+    });
+  }
+
+  /** Adds the lists of the filed rules that may match the path after `from`. */
+  collect(path: string, from: number, lists: (readonly Rule[])[]): void {
+    const search = ++this.#search;
+    let gram = 0;
+    for (let at = from; at < path.length; at++) {
+      gram = shiftIn(gram, path.charCodeAt(at));
+      const slot = this.#slot(gram);
+      const bucket = this.#buckets[slot];
+      if (bucket === undefined || this.#takenIn[slot] === search) continue;
+      this.#takenIn[slot] = search;
+      lists.push(bucket);
+    }
+  }
+
+  #slot(gram: number): number {
+    return Math.imul(gram, 0x9e3779b1) >>> this.#shift;
+  }
+
+  #slotsOf({ segments }: Rule): number[] {
+    const slots: number[] = [];
+    for (const segment of segments) {
+      let gram = 0;
+      for (let at = 0; at < segment.length; at++) {
+        gram = shiftIn(gram, segment.charCodeAt(at));
+        if (at >= GRAM_LENGTH - 1) slots.push(this.#slot(gram));
+      }
+    }
+    return slots;
+  }
+}

@@ -1,0 +1,89 @@
+import { type Agent, identify } from "../crawlers/identity.ts";
+import type { Input } from "../syntax/source.ts";
+import { type Explanation, explain, isAllowed } from "./explain.ts";
+import type { Selection } from "./reading.ts";
+import { firstCrawlDelay, type RobotsRecord } from "./records.ts";
+import { RobotsFile } from "./robots-file.ts";
+
+/** What a file says to one crawler. */
+export interface CrawlerRules {
+  isAllowed(url: string): boolean;
+  explain(url: string): Explanation;
+  /** In seconds: the first valid Crawl-delay below the crawler's own User-agent line. */
+  readonly crawlDelay: number | undefined;
+  /** The records of its groups and those that hold for the whole file, in line order. */
+  readonly records: readonly RobotsRecord[];
+}
+
+/** A parsed robots.txt. A URL is absolute, a path that starts with "/", or "" for "/". */
+export interface Robots {
+  isAllowed(url: string, agent: Agent): boolean;
+  explain(url: string, agent: Agent): Explanation;
+  for(agent: Agent): CrawlerRules;
+  /** The values of the Sitemap lines, in line order. */
+  readonly sitemaps: string[];
+  /** Every Sitemap, Crawl-delay and extension line. */
+  readonly records: readonly RobotsRecord[];
+}
+
+class ParsedRobots implements Robots {
+  readonly #file: RobotsFile;
+  /** A crawler asks under one name all day. */
+  #lastAgent: string | undefined;
+  #lastSelection: Selection | undefined;
+
+  constructor(file: RobotsFile) {
+    this.#file = file;
+  }
+
+  isAllowed(url: string, agent: Agent): boolean {
+    return isAllowed(this.#select(agent), url);
+  }
+
+  explain(url: string, agent: Agent): Explanation {
+    return explain(this.#select(agent), url);
+  }
+
+  for(agent: Agent): CrawlerRules {
+    const selection = this.#select(agent);
+    const ofDialect = () => this.#file.records(selection.identity.dialect);
+    let own: RobotsRecord[] | undefined;
+    const ownRecords = () => {
+      own ??= ofDialect().below(selection.agents);
+      return own;
+    };
+    return {
+      isAllowed: (url) => isAllowed(selection, url),
+      explain: (url) => explain(selection, url),
+      get crawlDelay() {
+        return firstCrawlDelay(ownRecords());
+      },
+      get records() {
+        return [...ofDialect().fileWide, ...ownRecords()].sort((a, b) => a.line - b.line);
+      },
+    };
+  }
+
+  get sitemaps(): string[] {
+    return this.records.filter(({ key, value }) => key === "sitemap" && value).map(({ value }) => value);
+  }
+
+  get records(): readonly RobotsRecord[] {
+    return this.#file.records().all;
+  }
+
+  #select(agent: Agent): Selection {
+    if (this.#lastSelection && agent === this.#lastAgent) return this.#lastSelection;
+    const selection = this.#file.select(identify(agent));
+    if (typeof agent === "string") {
+      this.#lastAgent = agent;
+      this.#lastSelection = selection;
+    }
+    return selection;
+  }
+}
+
+/** Reads a robots.txt. Any content is one: only a file over 10 MiB throws (`too-large`). */
+export function parse(input: Input): Robots {
+  return new ParsedRobots(RobotsFile.from(input));
+}

@@ -1,0 +1,106 @@
+import { type Identity, WILDCARD } from "../crawlers/identity.ts";
+import type { AgentSpan, Outline } from "../syntax/outline.ts";
+import { type Dialect, tokensNamedBy } from "./dialects.ts";
+import { Policy } from "./policy.ts";
+
+/** Why a crawler takes the group that it takes. */
+export type GroupChoice = "own" | "fallback" | "wildcard" | "none";
+
+/** What a file says to one token. */
+interface Addressed {
+  /** The first User-agent line that names the token, in each group that does. */
+  readonly agents: readonly AgentSpan[];
+  readonly policy: Policy;
+}
+
+export interface Selection extends Addressed {
+  readonly identity: Identity;
+  readonly token: string | null;
+  readonly via: GroupChoice;
+}
+
+/** Enough for one crawler's own token, its fallbacks and `*`. */
+const SEARCHES_BEFORE_INDEXING = 4;
+
+function addOncePerGroup(found: AgentSpan[], agent: AgentSpan): void {
+  if (found.at(-1)?.group !== agent.group) found.push(agent);
+}
+
+/** A file as the crawlers of one dialect see it: which groups each of them takes. */
+export class Reading {
+  readonly outline: Outline;
+  readonly dialect: Dialect;
+  #searches = 0;
+  #agentsByToken: Map<string, AgentSpan[]> | undefined;
+  /** Keyed by a token, and by the offsets of a set of groups after a line break, which no token holds. */
+  readonly #known = new Map<string, Addressed>();
+
+  constructor(outline: Outline, dialect: Dialect) {
+    this.outline = outline;
+    this.dialect = dialect;
+  }
+
+  select(identity: Identity): Selection {
+    const { keys, tokens } = identity;
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index] ?? "";
+      const found = this.#addressed(key);
+      if (!found) continue;
+      const via = key === WILDCARD ? "wildcard" : index === 0 ? "own" : "fallback";
+      return { identity, token: tokens[index] ?? key, via, agents: found.agents, policy: found.policy };
+    }
+    const found = identity.ignoreWildcard ? undefined : this.#addressed(WILDCARD);
+    if (found)
+      return { identity, token: WILDCARD, via: "wildcard", agents: found.agents, policy: found.policy };
+    return { identity, token: null, via: "none", agents: [], policy: this.#share([]).policy };
+  }
+
+  #addressed(key: string): Addressed | undefined {
+    let found = this.#known.get(key);
+    if (found) return found;
+    const agents = ++this.#searches > SEARCHES_BEFORE_INDEXING ? this.#index().get(key) : this.#search(key);
+    if (!agents?.length) return undefined;
+    found = { agents, policy: this.#share(agents).policy };
+    this.#known.set(key, found);
+    return found;
+  }
+
+  /** One policy per set of groups, so that a thousand agents of one group compile its rules once. */
+  #share(agents: readonly AgentSpan[]): Addressed {
+    const groups = agents.map((agent) => agent.group);
+    let key = "\n";
+    for (const group of groups) key += `${group.start},`;
+    const shared = this.#known.get(key) ?? { agents, policy: new Policy(this.outline, groups, this.dialect) };
+    this.#known.set(key, shared);
+    return shared;
+  }
+
+  #tokensOf({ valueStart, valueEnd }: AgentSpan): readonly string[] {
+    return tokensNamedBy(this.outline.text.slice(valueStart, valueEnd), this.dialect);
+  }
+
+  #search(key: string): AgentSpan[] {
+    const initial = key.charCodeAt(0);
+    const found: AgentSpan[] = [];
+    for (const agent of this.outline.agents) {
+      const written = this.outline.text.charCodeAt(agent.valueStart);
+      if (written < 0x80 && (written | 0x20) !== (initial | 0x20)) continue;
+      if (this.#tokensOf(agent).includes(key)) addOncePerGroup(found, agent);
+    }
+    return found;
+  }
+
+  #index(): Map<string, AgentSpan[]> {
+    if (!this.#agentsByToken) {
+      this.#agentsByToken = new Map();
+      for (const agent of this.outline.agents) {
+        for (const token of this.#tokensOf(agent)) {
+          const found = this.#agentsByToken.get(token) ?? [];
+          addOncePerGroup(found, agent);
+          this.#agentsByToken.set(token, found);
+        }
+      }
+    }
+    return this.#agentsByToken;
+  }
+}

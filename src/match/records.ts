@@ -1,0 +1,85 @@
+import { isRecordKind, type RecordKey, readFields } from "../syntax/fields.ts";
+import type { AgentSpan, GroupSpan, Outline } from "../syntax/outline.ts";
+import { byteOrderMarkLength } from "../syntax/source.ts";
+
+/** A line that decides no verdict: Sitemap, Crawl-delay or an extension line. */
+export interface RobotsRecord {
+  /** In lower case, however it was written. */
+  readonly key: RecordKey;
+  readonly value: string;
+  readonly line: number;
+  /** The group that the line stands in: its first line and its User-agent values. */
+  readonly group?: { readonly line: number; readonly agents: readonly string[] };
+}
+
+/** These hold for every crawler wherever they stand. */
+const FILE_WIDE_KEYS: readonly RecordKey[] = ["sitemap", "host", "clean-param"];
+
+/** The seconds that a Crawl-delay value gives: plain decimals only. */
+export function parseCrawlDelay(value: string): number | undefined {
+  const seconds = /^(?:\d+(?:\.\d*)?|\.\d+)$/.test(value) ? Number(value) : Number.NaN;
+  return Number.isFinite(seconds) ? seconds : undefined;
+}
+
+/** A file's records, and which of them speak to whom. */
+export class Records {
+  readonly all: RobotsRecord[] = [];
+  /** Sitemap, Host and Clean-param anywhere, and extension lines above the first group. */
+  readonly fileWide: RobotsRecord[] = [];
+  readonly #byGroup = new Map<GroupSpan, RobotsRecord[]>();
+  readonly #outline: Outline;
+
+  constructor(outline: Outline) {
+    this.#outline = outline;
+    const { text, agents } = outline;
+    let span: GroupSpan | undefined;
+    let group: { line: number; agents: string[] } | undefined;
+    let agentCount = 0;
+    for (
+      let start = byteOrderMarkLength(text), end = 0, line = 1;
+      start < text.length;
+      start = end + 1, line++
+    ) {
+      end = outline.lineEnd(start);
+      if (text.startsWith("Disallow:", start)) continue;
+      const { kind, valueStart, valueEnd } = readFields(text, start, end);
+      if (kind === "user-agent") {
+        span = agents[agentCount++]?.group;
+        if (span?.start === start) group = { line, agents: [] };
+        group?.agents.push(text.slice(valueStart, valueEnd));
+      } else if (isRecordKind(kind)) {
+        this.#add(
+          { key: kind, value: text.slice(valueStart, valueEnd), line, ...(group && { group }) },
+          span,
+        );
+      }
+    }
+  }
+
+  #add(record: RobotsRecord, span: GroupSpan | undefined): void {
+    this.all.push(record);
+    if (span && !FILE_WIDE_KEYS.includes(record.key)) {
+      const ofGroup = this.#byGroup.get(span) ?? [];
+      ofGroup.push(record);
+      this.#byGroup.set(span, ofGroup);
+    } else if (record.key !== "crawl-delay") this.fileWide.push(record);
+  }
+
+  /** The records that stand below these User-agent lines in their groups. */
+  below(agents: readonly AgentSpan[]): RobotsRecord[] {
+    return agents.flatMap((agent) => {
+      const records = this.#byGroup.get(agent.group);
+      if (!records) return [];
+      const agentLine = this.#outline.lineAt(agent.valueStart);
+      return records.filter(({ line }) => line > agentLine);
+    });
+  }
+}
+
+export function firstCrawlDelay(records: readonly RobotsRecord[]): number | undefined {
+  for (const { key, value } of records) {
+    const seconds = key === "crawl-delay" ? parseCrawlDelay(value) : undefined;
+    if (seconds !== undefined) return seconds;
+  }
+  return undefined;
+}

@@ -1,0 +1,59 @@
+import type { DialectName, Identity } from "../crawlers/identity.ts";
+import { type Document, readDocument } from "../syntax/document.ts";
+import { applyEdits, type Edit } from "../syntax/edits.ts";
+import { Outline } from "../syntax/outline.ts";
+import { decode, type Input, type Source } from "../syntax/source.ts";
+import { DIALECTS } from "./dialects.ts";
+import { Reading, type Selection } from "./reading.ts";
+import { Records } from "./records.ts";
+
+/** One file and everything derived from it, each part made on first use. The engine passes this around. */
+export class RobotsFile {
+  readonly source: Source;
+  #rfc: Reading | undefined;
+  #google: Reading | undefined;
+  #document: Document | undefined;
+  #records: Map<Outline, Records> | undefined;
+
+  constructor(source: Source) {
+    this.source = source;
+  }
+
+  static from(input: Input): RobotsFile {
+    return new RobotsFile(decode(input));
+  }
+
+  get document(): Document {
+    this.#document ??= readDocument(this.source.text, this.reading("rfc").outline);
+    return this.#document;
+  }
+
+  reading(dialect: DialectName): Reading {
+    if (dialect === "rfc") {
+      this.#rfc ??= new Reading(new Outline(this.source.text), DIALECTS.rfc);
+      return this.#rfc;
+    }
+    if (!this.#google) {
+      const text = DIALECTS.google.visibleText(this.source);
+      const outline = text === this.source.text ? this.reading("rfc").outline : new Outline(text);
+      this.#google = new Reading(outline, DIALECTS.google);
+    }
+    return this.#google;
+  }
+
+  select(identity: Identity): Selection {
+    return this.reading(identity.dialect).select(identity);
+  }
+
+  records(dialect: DialectName = "rfc"): Records {
+    const { outline } = this.reading(dialect);
+    this.#records ??= new Map();
+    const records = this.#records.get(outline) ?? new Records(outline);
+    this.#records.set(outline, records);
+    return records;
+  }
+
+  edited(edits: readonly Edit[]): RobotsFile {
+    return new RobotsFile({ ...this.source, text: applyEdits(this.source.text, edits) });
+  }
+}

@@ -1,0 +1,92 @@
+import { GramTable } from "./gram-table.ts";
+import { matches } from "./pattern.ts";
+import { outranks, type Rule } from "./rule.ts";
+
+/** Trying this many rules costs less than finding out which of them to try. */
+const FEW_RULES = 3;
+const FEW_WILDCARD_RULES = 8;
+/** Filing a rule costs about as much as trying it this many times. */
+const VISITS_BEFORE_FILING = 8;
+
+/**
+ * A tree over the rules' literal beginnings, which grows only where paths go: a branch sorts its rules
+ * by their next character when it is first reached, and files its wildcard rules once it is busy.
+ */
+export class RuleIndex {
+  #rules: readonly Rule[];
+  /** The position of the character that picks a child; -1 until the rules are sorted. */
+  #depth = -1;
+  #children: Map<number, RuleIndex> | undefined;
+  #grams: GramTable | undefined;
+  #visits = 0;
+
+  constructor(rules: readonly Rule[]) {
+    this.#rules = rules;
+  }
+
+  /** Lists that between them hold every rule that matches the path, each once, and few others. */
+  candidates(path: string): (readonly Rule[])[] {
+    const lists: (readonly Rule[])[] = [];
+    let branch: RuleIndex | undefined = this;
+    for (let agreed = 0; branch; ) {
+      if (branch.#depth < 0 && branch.#rules.length > FEW_RULES) branch.#sort(agreed);
+      if (branch.#rules.length > FEW_WILDCARD_RULES && ++branch.#visits === VISITS_BEFORE_FILING)
+        branch.#file();
+      if (branch.#rules.length > 0) lists.push(branch.#rules);
+      branch.#grams?.collect(path, branch.#depth, lists);
+      agreed = branch.#depth + 1;
+      branch = agreed <= path.length ? branch.#children?.get(path.charCodeAt(branch.#depth)) : undefined;
+    }
+    return lists;
+  }
+
+  winner(path: string): Rule | undefined {
+    let best: Rule | undefined;
+    for (const rules of this.candidates(path)) best = bestMatch(rules, path, best);
+    return best;
+  }
+
+  /** Keeps the rules whose prefix is the one that all share, and hands the others to children. */
+  #sort(agreed: number): void {
+    const depth = sharedPrefixLength(this.#rules, agreed);
+    const kept: Rule[] = [];
+    const children = new Map<number, RuleIndex>();
+    for (const rule of this.#rules) {
+      if (rule.prefix.length === depth) {
+        kept.push(rule);
+        continue;
+      }
+      const code = rule.prefix.charCodeAt(depth);
+      const child = children.get(code);
+      if (child) (child.#rules as Rule[]).push(rule);
+      else children.set(code, new RuleIndex([rule]));
+    }
+    this.#rules = kept;
+    this.#depth = depth;
+    this.#children = children;
+  }
+
+  #file(): void {
+    this.#grams = new GramTable(this.#rules);
+    this.#rules = this.#grams.unfiled;
+  }
+}
+
+function sharedPrefixLength(rules: readonly Rule[], agreed: number): number {
+  const first = rules[0]?.prefix ?? "";
+  let length = agreed;
+  while (length < first.length) {
+    const code = first.charCodeAt(length);
+    if (!rules.every(({ prefix }) => length < prefix.length && prefix.charCodeAt(length) === code)) break;
+    length++;
+  }
+  return length;
+}
+
+/** The highest-ranking of `best` and the rules that match the path. */
+export function bestMatch(rules: readonly Rule[], path: string, best?: Rule): Rule | undefined {
+  for (const rule of rules) {
+    if (outranks(rule, best) && matches(rule, path)) best = rule;
+  }
+  return best;
+}

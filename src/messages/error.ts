@@ -1,0 +1,29 @@
+import { formatMessage, type Message, type Params } from "./format.ts";
+
+/** What kind of mistake the caller made. */
+export type ErrorCode = "invalid-url" | "invalid-agent" | "invalid-config" | "too-large";
+
+/** What robotsmith throws for a caller's mistake. Tell it by `code`, not by `instanceof`. */
+export interface RobotsmithError extends Error {
+  code: ErrorCode;
+}
+
+/** Carries its message's key and parameters, so that the page can word it in the reader's language. */
+export interface WordedError extends RobotsmithError {
+  messageKey: string;
+  params: Params;
+}
+
+export function codedError<Key extends string>(
+  code: ErrorCode,
+  messages: Record<Key, Message>,
+  messageKey: Key,
+  params: Params = {},
+): WordedError {
+  const error = new Error(formatMessage(messages[messageKey], params));
+  return Object.assign(error, { name: "RobotsmithError", code, messageKey, params });
+}
+
+export function isWordedError(error: unknown): error is WordedError {
+  return error instanceof Error && error.name === "RobotsmithError";
+}

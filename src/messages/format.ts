@@ -1,0 +1,31 @@
+/** Text with `{name}` placeholders, or one such text per plural category of the parameter `count`. */
+export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+export type Params = Readonly<Record<string, string | number | readonly (string | number)[]>>;
+
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+function pluralCategory(count: number, language: string): Intl.LDMLPluralRule {
+  const rules = pluralRules.get(language) ?? new Intl.PluralRules(language);
+  pluralRules.set(language, rules);
+  return rules.select(count);
+}
+
+/** Fills in a message. `{name:n}` groups a number's digits as the language does; lists get commas. */
+export function formatMessage(message: Message, params: Params = {}, language = "en"): string {
+  const template =
+    typeof message === "string"
+      ? message
+      : (message[pluralCategory(Number(params.count), language)] ?? message.other);
+  return template.replace(/\{(\w+)(:n)?\}/g, (placeholder, name: string, grouped?: string) => {
+    const value = params[name];
+    if (value === undefined) return placeholder;
+    if (typeof value === "object") return value.join(", ");
+    return grouped ? value.toLocaleString(language) : String(value);
+  });
+}
+
+/** Shortens a user's text for quoting in a message. */
+export function excerpt(text: string, limit = 80): string {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}

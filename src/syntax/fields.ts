@@ -1,0 +1,138 @@
+export type RuleKey = "allow" | "disallow";
+
+/** The keys of the lines that carry information but decide no verdict. */
+export type RecordKey =
+  | "sitemap"
+  | "crawl-delay"
+  | "content-signal"
+  | "content-usage"
+  | "license"
+  | "clean-param"
+  | "host"
+  | "request-rate"
+  | "visit-time"
+  | "noindex";
+
+export type Key = "user-agent" | RuleKey | RecordKey;
+
+/** `empty` may hold a comment; `unknown` has a key and a value; `unreadable` does not split into them. */
+export type LineKind = Key | "empty" | "unknown" | "unreadable";
+
+/** How one line splits. Without a key, both spans cover the line's content. */
+export interface Fields {
+  readonly kind: LineKind;
+  readonly keyStart: number;
+  readonly keyEnd: number;
+  readonly valueStart: number;
+  readonly valueEnd: number;
+  readonly hasColon: boolean;
+  /** Where a `#` or a NUL cuts the line off, else the line's end. */
+  readonly contentEnd: number;
+}
+
+/** Google's parser takes any key that starts with one of these, in any case. */
+const KEYS_BY_PREFIX: readonly (readonly [string, Key])[] = [
+  ["disallow", "disallow"],
+  ["user-agent", "user-agent"],
+  ["allow", "allow"],
+  ["sitemap", "sitemap"],
+  ["crawl-delay", "crawl-delay"],
+  ["useragent", "user-agent"],
+  ["user agent", "user-agent"],
+  ["dissallow", "disallow"],
+  ["dissalow", "disallow"],
+  ["disalow", "disallow"],
+  ["diasllow", "disallow"],
+  ["disallaw", "disallow"],
+  ["site-map", "sitemap"],
+  ["content-signal", "content-signal"],
+  ["content-usage", "content-usage"],
+  ["license", "license"],
+  ["clean-param", "clean-param"],
+  ["host", "host"],
+  ["request-rate", "request-rate"],
+  ["visit-time", "visit-time"],
+  ["noindex", "noindex"],
+];
+
+const NUL = 0x00;
+const TAB = 0x09;
+const SPACE = 0x20;
+const HASH = 0x23;
+const COLON = 0x3a;
+
+/** Only ASCII blanks: to a crawler a no-break space is text. */
+export function isBlank(code: number): boolean {
+  return code === SPACE || (code >= TAB && code <= 0x0d);
+}
+
+function skipBlanks(text: string, from: number, end: number): number {
+  while (from < end && isBlank(text.charCodeAt(from))) from++;
+  return from;
+}
+
+function trimBlanks(text: string, start: number, end: number): number {
+  while (end > start && isBlank(text.charCodeAt(end - 1))) end--;
+  return end;
+}
+
+function kindOfKey(text: string, start: number, end: number): LineKind {
+  for (const entry of KEYS_BY_PREFIX) {
+    const prefix = entry[0];
+    if (prefix.length > end - start) continue;
+    let matched = 0;
+    while (matched < prefix.length) {
+      const code = text.charCodeAt(start + matched);
+      if ((code >= 0x41 && code <= 0x5a ? code | 0x20 : code) !== prefix.charCodeAt(matched)) break;
+      matched++;
+    }
+    if (matched === prefix.length) return entry[1];
+  }
+  return "unknown";
+}
+
+/** The gap of a line of exactly two words, which stands in for a missing colon; else -1. */
+function onlyGap(text: string, start: number, end: number): number {
+  let gap = -1;
+  let gapEnd = -1;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code !== SPACE && code !== TAB) continue;
+    if (gap < 0) gap = at;
+    else if (at !== gapEnd) return -1;
+    gapEnd = at + 1;
+  }
+  return gap;
+}
+
+/** Splits the line at [start, end) as Google's parser does. Every other reader goes through here. */
+export function readFields(text: string, start: number, end: number): Fields {
+  let colon = -1;
+  let contentEnd = start;
+  for (; contentEnd < end; contentEnd++) {
+    const code = text.charCodeAt(contentEnd);
+    if (code > COLON) continue;
+    if (code === HASH || code === NUL) break;
+    if (code === COLON && colon < 0) colon = contentEnd;
+  }
+  const keyStart = skipBlanks(text, start, contentEnd);
+  const last = trimBlanks(text, keyStart, contentEnd);
+  const hasColon = colon >= 0;
+  const separator = hasColon ? colon : onlyGap(text, keyStart, last);
+  if (separator <= keyStart) {
+    const kind = keyStart === last ? "empty" : "unreadable";
+    return { kind, keyStart, keyEnd: last, valueStart: keyStart, valueEnd: last, hasColon, contentEnd };
+  }
+  const keyEnd = trimBlanks(text, keyStart, separator);
+  const valueStart = skipBlanks(text, separator + 1, last);
+  const kind = kindOfKey(text, keyStart, keyEnd);
+  return { kind, keyStart, keyEnd, valueStart, valueEnd: last, hasColon, contentEnd };
+}
+
+export function isRuleKind(kind: LineKind): kind is RuleKey {
+  return kind === "disallow" || kind === "allow";
+}
+
+export function isRecordKind(kind: LineKind): kind is RecordKey {
+  return !isRuleKind(kind) && !["user-agent", "empty", "unknown", "unreadable"].includes(kind);
+}

@@ -1,0 +1,105 @@
+import { isBlank, isRuleKind, readFields } from "./fields.ts";
+import { byteOrderMarkLength } from "./source.ts";
+
+/** A group's stretch of the text: from its first User-agent line up to the next group's. */
+export interface GroupSpan {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The value of a User-agent line. */
+export interface AgentSpan {
+  readonly valueStart: number;
+  readonly valueEnd: number;
+  readonly group: GroupSpan;
+}
+
+const LF = 0x0a;
+const AGENT_KEY = /user[- ]?agent/gi;
+
+/**
+ * Where a file's groups and lines are. Crawlers read many files and want little from each, so this
+ * leaps from one User-agent line to the next and leaves the rules unread.
+ */
+export class Outline {
+  /** The text with each lone CR turned into an LF, so that one search finds any line's end. */
+  readonly text: string;
+  readonly agents: readonly AgentSpan[];
+  #lineStarts: number[] | undefined;
+
+  constructor(text: string) {
+    this.text = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+    this.agents = this.#findAgents();
+  }
+
+  /** The offset of the LF that ends the line, or the end of the text. */
+  lineEnd(from: number): number {
+    const end = this.text.indexOf("\n", from);
+    return end < 0 ? this.text.length : end;
+  }
+
+  /** The number of the line that holds `offset`, from 1. */
+  lineAt(offset: number): number {
+    const starts = this.#starts();
+    let low = 0;
+    for (let high = starts.length; high - low > 1; ) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  positionAt(offset: number): { line: number; column: number } {
+    const line = this.lineAt(offset);
+    return { line, column: offset - (this.#starts()[line - 1] ?? 0) + 1 };
+  }
+
+  #starts(): number[] {
+    if (!this.#lineStarts) {
+      this.#lineStarts = [];
+      for (let at = 0; at <= this.text.length; at = this.lineEnd(at) + 1) this.#lineStarts.push(at);
+    }
+    return this.#lineStarts;
+  }
+
+  #findAgents(): AgentSpan[] {
+    const { text } = this;
+    const first = byteOrderMarkLength(text);
+    const agents: AgentSpan[] = [];
+    let group: { start: number; end: number } | undefined;
+    let previousEnd = 0;
+    AGENT_KEY.lastIndex = first;
+    while (AGENT_KEY.test(text)) {
+      const keyEnd = AGENT_KEY.lastIndex;
+      const isOneWord = (text.charCodeAt(keyEnd - "ragent".length) | 0x20) === 0x72;
+      let start = keyEnd - (isOneWord ? "useragent" : "user-agent").length;
+      while (start > first && text.charCodeAt(start - 1) !== LF && isBlank(text.charCodeAt(start - 1)))
+        start--;
+      const end = this.lineEnd(keyEnd);
+      AGENT_KEY.lastIndex = end;
+      if (start > first && text.charCodeAt(start - 1) !== LF) continue;
+      const { kind, valueStart, valueEnd } = readFields(text, start, end);
+      if (kind !== "user-agent") continue;
+
+      // Only a rule ends a run of User-agent lines: blank lines and Crawl-delay do not.
+      if (!group || this.#holdsRule(previousEnd + 1, start)) {
+        if (group) group.end = start;
+        group = { start, end: text.length };
+      }
+      agents.push({ valueStart, valueEnd, group });
+      previousEnd = end;
+    }
+    return agents;
+  }
+
+  #holdsRule(from: number, to: number): boolean {
+    for (let at = from; at < to; ) {
+      if (this.text.startsWith("Disallow:", at)) return true;
+      const end = this.lineEnd(at);
+      if (isRuleKind(readFields(this.text, at, end).kind)) return true;
+      at = end + 1;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "tsdown";
+
+const shared = { outDir: "dist/lib", fixedExtension: false, platform: "node", target: "node20" } as const;
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: { index: "src/index.ts", "robots-parser": "src/compat/robots-parser.ts" },
+    format: ["esm", "cjs"],
+    dts: true,
+  },
+]);
