@@ -1,0 +1,39 @@
+import { lookup } from "node:dns/promises";
+import { once } from "node:events";
+import { connect, isIP, type Socket } from "node:net";
+
+/** The only two ways in which the direct transport touches the world. Tests replace both. */
+export interface Network {
+  resolve(hostname: string): Promise<string[]>;
+  /** Connects to one of the addresses, and says which. */
+  dial(addresses: string[], port: number, signal: AbortSignal): Promise<{ socket: Socket; address: string }>;
+}
+
+/** Node gives an address up for the next after this long. Its own 250 ms are too few for a far server. */
+const ATTEMPT_MS = 1500;
+
+export const systemNetwork: Network = {
+  async resolve(hostname) {
+    return (await lookup(hostname, { all: true })).map(({ address }) => address);
+  },
+
+  async dial(addresses, port, signal) {
+    const found = addresses.map((address) => ({ address, family: isIP(address) }));
+    const socket = connect({
+      // Any name makes Node call `lookup`, and then try the IPv6 and IPv4 addresses in turn.
+      host: "resolved.invalid",
+      lookup: (_host, _options, done) => process.nextTick(done, null, found),
+      port,
+      autoSelectFamily: true,
+      autoSelectFamilyAttemptTimeout: ATTEMPT_MS,
+    });
+    try {
+      await once(socket, "connect", { signal });
+      if (!socket.remoteAddress) throw new Error("connect ECONNRESET");
+      return { socket, address: socket.remoteAddress };
+    } catch (error) {
+      socket.destroy();
+      throw error;
+    }
+  },
+};

@@ -1,0 +1,26 @@
+import { MAX_URL_BYTES } from "../match/url.ts";
+import { client } from "../messages/en/client.ts";
+import { errors } from "../messages/en/errors.ts";
+import { codedError } from "../messages/error.ts";
+import { excerpt } from "../messages/format.ts";
+
+/** The URL as `fetch` would request it, or undefined if it is no http or https URL. */
+export function parseHttpUrl(text: string, base?: URL): URL | undefined {
+  try {
+    const url = new URL(text, base);
+    return url.protocol === "https:" || url.protocol === "http:" ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same for a caller's URL: throws `invalid-url` or `too-large`. */
+export function requireHttpUrl(given: string | URL): URL {
+  const text = typeof given === "string" || given instanceof URL ? String(given) : `(${typeof given})`;
+  const url = text.length > MAX_URL_BYTES ? undefined : parseHttpUrl(text);
+  if ((url?.href ?? text).length > MAX_URL_BYTES) {
+    throw codedError("too-large", errors, "urlTooLarge", { url: excerpt(text) });
+  }
+  if (!url) throw codedError("invalid-url", client, "urlNotHttp", { url: excerpt(text) });
+  return url;
+}
