@@ -49,7 +49,7 @@ class ParsedRobots implements Robots {
     const ofDialect = () => this.#file.records(selection.identity.dialect);
     let own: RobotsRecord[] | undefined;
     const ownRecords = () => {
-      own ??= ofDialect().below(selection.agents);
+      own ??= ofDialect().addressedTo(selection.agents);
       return own;
     };
     return {

@@ -45,6 +45,11 @@ export class Policy {
     return this.#rules;
   }
 
+  /** How many characters its groups span. */
+  get size(): number {
+    return this.groups.reduce((sum, { start, end }) => sum + end - start, 0);
+  }
+
   /** The rule that decides a comparable path. */
   winner(path: string): Rule | undefined {
     if (path === this.dialect.exemptPath) return builtInRules(this.dialect)[0];

@@ -22,6 +22,8 @@ export interface Selection extends Addressed {
 /** Enough for one crawler's own token, its fallbacks and `*`. */
 const SEARCHES_BEFORE_INDEXING = 4;
 
+const NO_AGENTS: readonly AgentSpan[] = [];
+
 function addOncePerGroup(found: AgentSpan[], agent: AgentSpan): void {
   if (found.at(-1)?.group !== agent.group) found.push(agent);
 }
@@ -52,7 +54,7 @@ export class Reading {
     const found = identity.ignoreWildcard ? undefined : this.#addressed(WILDCARD);
     if (found)
       return { identity, token: WILDCARD, via: "wildcard", agents: found.agents, policy: found.policy };
-    return { identity, token: null, via: "none", agents: [], policy: this.#share([]).policy };
+    return { identity, token: null, via: "none", agents: NO_AGENTS, policy: this.#share([]).policy };
   }
 
   #addressed(key: string): Addressed | undefined {

@@ -1,4 +1,4 @@
-import { isRecordKind, type RecordKey, readFields } from "../syntax/fields.ts";
+import { isRecordKind, type LineKind, type RecordKey, readFields } from "../syntax/fields.ts";
 import type { AgentSpan, GroupSpan, Outline } from "../syntax/outline.ts";
 import { byteOrderMarkLength } from "../syntax/source.ts";
 
@@ -13,7 +13,9 @@ export interface RobotsRecord {
 }
 
 /** These hold for every crawler wherever they stand. */
-const FILE_WIDE_KEYS: readonly RecordKey[] = ["sitemap", "host", "clean-param"];
+export function isFileWide(key: LineKind): boolean {
+  return key === "sitemap" || key === "host" || key === "clean-param";
+}
 
 /** The seconds that a Crawl-delay value gives: plain decimals only. */
 export function parseCrawlDelay(value: string): number | undefined {
@@ -24,8 +26,8 @@ export function parseCrawlDelay(value: string): number | undefined {
 /** A file's records, and which of them speak to whom. */
 export class Records {
   readonly all: RobotsRecord[] = [];
-  /** Sitemap, Host and Clean-param anywhere, and extension lines above the first group. */
   readonly fileWide: RobotsRecord[] = [];
+  readonly #aboveGroups: RobotsRecord[] = [];
   readonly #byGroup = new Map<GroupSpan, RobotsRecord[]>();
   readonly #outline: Outline;
 
@@ -58,21 +60,23 @@ export class Records {
 
   #add(record: RobotsRecord, span: GroupSpan | undefined): void {
     this.all.push(record);
-    if (span && !FILE_WIDE_KEYS.includes(record.key)) {
+    if (isFileWide(record.key)) this.fileWide.push(record);
+    else if (span) {
       const ofGroup = this.#byGroup.get(span) ?? [];
       ofGroup.push(record);
       this.#byGroup.set(span, ofGroup);
-    } else if (record.key !== "crawl-delay") this.fileWide.push(record);
+    } else if (record.key !== "crawl-delay") this.#aboveGroups.push(record);
   }
 
-  /** The records that stand below these User-agent lines in their groups. */
-  below(agents: readonly AgentSpan[]): RobotsRecord[] {
-    return agents.flatMap((agent) => {
+  /** The extension lines above the first group, and the records below these User-agent lines in theirs. */
+  addressedTo(agents: readonly AgentSpan[]): RobotsRecord[] {
+    const own = agents.flatMap((agent) => {
       const records = this.#byGroup.get(agent.group);
       if (!records) return [];
       const agentLine = this.#outline.lineAt(agent.valueStart);
-      return records.filter(({ line }) => line > agentLine);
+      return records.slice(records.findLastIndex(({ line }) => line < agentLine) + 1);
     });
+    return this.#aboveGroups.concat(own);
   }
 }
 

@@ -15,8 +15,12 @@ export class RobotsFile {
   #document: Document | undefined;
   #records: Map<Outline, Records> | undefined;
 
-  constructor(source: Source) {
+  readonly #readsAll: boolean;
+
+  /** With `readsAll`, Google's crawlers too read every byte, as if they had no limits. */
+  constructor(source: Source, { readsAll = false } = {}) {
     this.source = source;
+    this.#readsAll = readsAll;
   }
 
   static from(input: Input): RobotsFile {
@@ -34,7 +38,7 @@ export class RobotsFile {
       return this.#rfc;
     }
     if (!this.#google) {
-      const text = DIALECTS.google.visibleText(this.source);
+      const text = this.#readsAll ? this.source.text : DIALECTS.google.visibleText(this.source);
       const outline = text === this.source.text ? this.reading("rfc").outline : new Outline(text);
       this.#google = new Reading(outline, DIALECTS.google);
     }
@@ -53,7 +57,15 @@ export class RobotsFile {
     return records;
   }
 
+  /** Whether Google's limits of size and encoding keep part of the file from it. */
+  get isCutForGoogle(): boolean {
+    return this.reading("google").outline !== this.reading("rfc").outline;
+  }
+
   edited(edits: readonly Edit[]): RobotsFile {
-    return new RobotsFile({ ...this.source, text: applyEdits(this.source.text, edits) });
+    return new RobotsFile(
+      { ...this.source, text: applyEdits(this.source.text, edits) },
+      { readsAll: this.#readsAll },
+    );
   }
 }

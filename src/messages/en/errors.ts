@@ -16,6 +16,4 @@ export const errors = {
   expectationAgentList: 'Line {line} of the expectations must name exactly one crawler, not "{text}".',
   expectationNoMatch:
     'Line {line} of the expectations states nothing, because no URL matches "{text}". A path starts with "/" or "*".',
-  expectationGroupEmpty:
-    'The group at line {line} of the expectations states nothing. Write "Allow: /" to expect an open site.',
 };

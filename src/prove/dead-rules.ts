@@ -1,0 +1,86 @@
+import { RobotsFile } from "../match/robots-file.ts";
+import type { Document, Line } from "../syntax/document.ts";
+import { type Budget, UNDECIDED } from "./budget.ts";
+import { type Death, Pruner } from "./pruner.ts";
+
+/** A rule whose removal changes no verdict of any crawler. */
+export interface DeadRule extends Death {
+  readonly line: Line;
+}
+
+export interface DeadRules {
+  /** In line order. */
+  readonly dead: DeadRule[];
+  /** The rules that the budget left unjudged. */
+  readonly undecided: Line[];
+}
+
+/** Lines that repeat an earlier one of their group letter for letter, which takes no search to see. */
+function repeatedLines({ groups }: Document): DeadRule[] {
+  const repeats: DeadRule[] = [];
+  for (const { rules } of groups) {
+    const firstLines = new Map<string, number>();
+    for (const line of rules.length > 1 ? rules : []) {
+      const key = line.kind + line.value;
+      const by = firstLines.get(key);
+      if (by === undefined) firstLines.set(key, line.number);
+      else if (line.value !== "") repeats.push({ line, cause: "duplicate", by });
+    }
+  }
+  return repeats;
+}
+
+function prepare(file: RobotsFile, budget: Budget, mayGo: (line: Line) => boolean) {
+  const dead = repeatedLines(file.document).filter(({ line }) => mayGo(line));
+  const gone = new Set(dead.map(({ line }) => line.number));
+  // A rule past Google's limit is not dead for that alone, nor does it cover for one within the limit.
+  const readings = file.isCutForGoogle ? [file, new RobotsFile(file.source, { readsAll: true })] : [file];
+  const rules = file.document.groups.flatMap((group) => group.rules);
+  // From the end, so that of two lines that say the same, the first stays.
+  const lines = rules.filter((line) => line.value !== "" && !gone.has(line.number)).reverse();
+  return { dead, lines, pruner: new Pruner(readings, gone, budget) };
+}
+
+const inLineOrder = (dead: DeadRule[]): DeadRule[] => dead.sort((a, b) => a.line.number - b.line.number);
+
+/** The rules that can go, each alone and all together. Paths that start with neither `/` nor `*` are not judged. */
+export function findDeadRules(file: RobotsFile, budget: Budget): DeadRules {
+  const { dead, lines, pruner } = prepare(file, budget, () => true);
+  const undecided: Line[] = [];
+  for (const line of lines) {
+    const alone = pruner.judgeAlone(line);
+    const death = typeof alone === "object" ? pruner.remove(line) : alone;
+    if (death === UNDECIDED) undecided.push(line);
+    else if (death) dead.push({ line, ...death });
+  }
+  return { dead: inLineOrder(dead), undecided: undecided.reverse() };
+}
+
+/**
+ * The rules that can go together, those that only others' removal leaves dead included. `mayGo` is asked
+ * just before a line is judged, and `onRemove` is told at once, so that the one can depend on the other.
+ */
+export function removeDeadRules(
+  file: RobotsFile,
+  budget: Budget,
+  { mayGo, onRemove }: { mayGo(line: Line): boolean; onRemove(line: Line): void },
+): DeadRules {
+  const { dead, lines, pruner } = prepare(file, budget, mayGo);
+  for (const { line } of dead) onRemove(line);
+  const undecided: Line[] = [];
+  const survives = (line: Line): boolean => {
+    const death = mayGo(line) ? pruner.remove(line) : undefined;
+    if (death === undefined) return true;
+    if (death === UNDECIDED) undecided.push(line);
+    else {
+      dead.push({ line, ...death });
+      onRemove(line);
+    }
+    return false;
+  };
+  for (let left = lines, before = Number.POSITIVE_INFINITY; left.length < before; ) {
+    before = left.length;
+    left = left.filter(survives);
+  }
+  return { dead: inLineOrder(dead), undecided };
+}

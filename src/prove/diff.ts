@@ -1,0 +1,86 @@
+import type { Agent } from "../crawlers/identity.ts";
+import type { Explanation } from "../match/explain.ts";
+import { RobotsFile } from "../match/robots-file.ts";
+import type { Input } from "../syntax/source.ts";
+import {
+  audienceFrom,
+  audienceOf,
+  type Member,
+  type Party,
+  partiesOf,
+  stepsToReport,
+  Tally,
+} from "./audience.ts";
+import { Budget, UNDECIDED } from "./budget.ts";
+import { type RecordChange, recordChanges } from "./record-changes.ts";
+import { type Flip, flipsBetween } from "./verdict-changes.ts";
+
+/** What one changed line opens or closes, for crawlers that fare alike. */
+export interface Change {
+  /** Each is a valid Agent; `*` is a crawler that neither the files nor the catalogue name. */
+  readonly agents: string[];
+  /** A path whose verdict flips. */
+  readonly example: string;
+  /** The verdicts on the example, for the first of `agents`. */
+  readonly before: Explanation;
+  readonly after: Explanation;
+}
+
+export interface DiffOptions {
+  /** The crawlers to compare for. By default, every crawler that the files can tell apart. */
+  readonly agents?: readonly Agent[] | undefined;
+}
+
+export interface DiffResult {
+  /** `same` is proved for all URLs; `unknown` means that the work budget ran out first. */
+  readonly status: "same" | "different" | "unknown";
+  readonly changes: Change[];
+  readonly records: RecordChange[];
+  /** False when part of the proof stayed undecided, so that the lists may lack entries. */
+  readonly complete: boolean;
+}
+
+/** Searches once for each set of crawlers that have the same rules in both files. */
+export function* flipsByParty(
+  before: RobotsFile,
+  after: RobotsFile,
+  audience: readonly Member[],
+  budget: Budget,
+): Generator<readonly [Party, Flip | typeof UNDECIDED]> {
+  const policies = ({ identity }: Member) => [before.select(identity).policy, after.select(identity).policy];
+  for (const party of partiesOf(audience, policies)) {
+    const { identity } = party[0];
+    for (const flip of flipsBetween(before.select(identity), after.select(identity), budget))
+      yield [party, flip];
+  }
+}
+
+export function diffFiles(
+  before: RobotsFile,
+  after: RobotsFile,
+  { agents, budget = new Budget() }: DiffOptions & { budget?: Budget } = {},
+): DiffResult {
+  const audience = agents === undefined ? audienceOf(before, after) : audienceFrom(agents);
+  const forRecords = budget.setAside(0.2);
+  const tally = new Tally<Flip>(audience);
+  let decided = true;
+  for (const [party, flip] of flipsByParty(before, after, audience, budget)) {
+    if (flip !== UNDECIDED)
+      tally.add(`${flip.before.rule?.line} ${flip.after.rule?.line} ${flip.example}`, party, flip);
+    if (flip === UNDECIDED || !budget.afford(stepsToReport(party))) decided = false;
+    if (!decided && budget.isSpent) break;
+  }
+  const changes = tally
+    .results()
+    .sort((a, b) => a.line - b.line)
+    .map(({ line: _, ...change }) => change);
+  const { records, complete: recordsComplete } = recordChanges(before, after, audience, forRecords);
+  budget.takeBack(forRecords);
+  const status = changes.length > 0 ? "different" : decided ? "same" : "unknown";
+  return { status, changes, records, complete: decided && recordsComplete };
+}
+
+/** Finds what an edit opens and closes, or proves that no crawler's verdict changes on any URL. */
+export function diff(before: Input, after: Input, options: DiffOptions = {}): DiffResult {
+  return diffFiles(RobotsFile.from(before), RobotsFile.from(after), { agents: options.agents });
+}

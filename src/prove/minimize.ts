@@ -1,0 +1,105 @@
+import { RobotsFile } from "../match/robots-file.ts";
+import type { Document, Line } from "../syntax/document.ts";
+import { encode, encodeLike, type Input, type Output } from "../syntax/source.ts";
+import { Budget } from "./budget.ts";
+import { type DeadRule, removeDeadRules } from "./dead-rules.ts";
+import { type Change, diffFiles } from "./diff.ts";
+import type { Cause } from "./pruner.ts";
+import type { RecordChange } from "./record-changes.ts";
+import { mergeGroups, type Plan } from "./regroup.ts";
+import { rewrite } from "./rewrite.ts";
+import { areEquivalent } from "./unchanged.ts";
+
+/** A line that `minimize` took out. */
+export interface RemovedLine {
+  /** Its number in the input. */
+  readonly line: number;
+  readonly text: string;
+  /**
+   * `duplicate`, `covered` and `overruled` by another rule; a `needless` Allow; an `unmatchable` pattern;
+   * an `empty` rule beside others; or `merged` into an equal group.
+   */
+  readonly reason: Cause | "empty" | "merged";
+  /** The line of the input that makes it superfluous, where one line does. */
+  readonly by?: number;
+}
+
+export interface MinimizeResult<Text = string | Uint8Array> {
+  readonly output: Text;
+  readonly removed: RemovedLine[];
+  readonly bytesSaved: number;
+  /** Empty unless the input is over 500 KiB: then what changes because Google reads more of the file. */
+  readonly changes: Change[];
+  readonly records: RecordChange[];
+  /** False when the work budget left rules unjudged. The output is proved equal all the same. */
+  readonly complete: boolean;
+}
+
+/** A blank, an inner `$`, a list, regex syntax or an invisible character: the writer meant something else. */
+const SLIP = /\s|\$.|[,;|]\/|[\\^(){}[\]|]|\.[*+]|\p{Cf}/u;
+
+function mayHaveRepair({ text }: Document, line: Line): boolean {
+  const isCutByHash = line.contentEnd === line.valueEnd && text[line.contentEnd] === "#";
+  return isCutByHash || SLIP.test(line.value) || !/^[/*]/.test(line.value);
+}
+
+function findRemovable(file: RobotsFile, budget: Budget) {
+  const rulesLeft = new Map(file.document.groups.map((group) => [group, group.rules.length]));
+  const leftBeside = (line: Line) => (line.group && rulesLeft.get(line.group)) ?? 0;
+  return removeDeadRules(file, budget, {
+    // A lone "Allow: /" is shorter than the "Disallow:" that would have to take its place.
+    mayGo: (line) =>
+      !mayHaveRepair(file.document, line) &&
+      !(leftBeside(line) === 1 && line.kind === "allow" && line.value === "/"),
+    onRemove: (line) => line.group && rulesLeft.set(line.group, leftBeside(line) - 1),
+  });
+}
+
+function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge: boolean }) {
+  const deaths = new Map(dead.map(({ line, ...death }) => [line, death]));
+  const plans = file.document.groups.map(
+    (group): Plan => ({
+      group,
+      agents: [...group.agents],
+      rules: group.rules.filter((line) => line.value !== "" && !deaths.has(line)),
+    }),
+  );
+  if (merge) mergeGroups(plans);
+  const { edits, dropped } = rewrite(file.document, plans);
+  const mergedInto = new Map(plans.map((plan) => [plan.group, plan.mergedInto]));
+  const removed = dropped.map((line): RemovedLine => {
+    const where = { line: line.number, text: file.source.text.slice(line.keyStart, line.valueEnd) };
+    const death = deaths.get(line);
+    if (death) return { ...where, reason: death.cause, ...(death.by && { by: death.by }) };
+    const target = line.group && mergedInto.get(line.group);
+    return target
+      ? { ...where, reason: "merged", by: target.agents[0].number }
+      : { ...where, reason: "empty" };
+  });
+  return { result: file.edited(edits), removed };
+}
+
+/** Drops dead rules and merges equal groups, keeps comments and other lines, and proves the result equal. */
+export function minimize<Given extends Input>(input: Given): MinimizeResult<Output<Given>> {
+  const file = RobotsFile.from(input);
+  const budget = new Budget();
+  const { dead, undecided } = findRemovable(file, budget.setAside(0.4));
+  let shrunk = shrink(file, dead, { merge: true });
+  // Moving lines up would push others past the limit of what Google reads.
+  if (file.source.encoding === "utf-8" && shrunk.result.isCutForGoogle)
+    shrunk = shrink(file, dead, { merge: false });
+
+  const whole = ({ source }: RobotsFile) => new RobotsFile(source, { readsAll: true });
+  const isProved =
+    shrunk.removed.length === 0 || areEquivalent(whole(file), whole(shrunk.result), budget) === true;
+  const { result, removed } = isProved ? shrunk : { result: file, removed: [] };
+  const newlyRead = file.isCutForGoogle ? diffFiles(file, result, { budget }) : undefined;
+  return {
+    output: encodeLike(input, result.source),
+    removed,
+    bytesSaved: encode(file.source).length - encode(result.source).length,
+    changes: newlyRead?.changes ?? [],
+    records: newlyRead?.records ?? [],
+    complete: isProved && undecided.length === 0 && newlyRead?.complete !== false,
+  };
+}

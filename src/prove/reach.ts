@@ -1,0 +1,37 @@
+import type { Policy } from "../match/policy.ts";
+import type { Rule } from "../match/rule.ts";
+import { Budget, UNDECIDED } from "./budget.ts";
+import { exampleOfShape, isReachable } from "./examples.ts";
+import { RuleSet } from "./rule-set.ts";
+import { ANY_PATH, shapesOf } from "./shapes.ts";
+
+/** How much of a site a crawler may fetch, /robots.txt aside. */
+export interface Reach {
+  readonly reach: "open" | "partial" | "closed" | "unknown";
+  readonly allowedExample?: string | undefined;
+  readonly blockedExample?: string | undefined;
+}
+
+/** A rule that decides any URL also decides its own shape, so the rules' shapes are all there is to try. */
+function findVerdict(rules: RuleSet, allow: boolean): { example: string | undefined } | undefined {
+  const candidates: (Rule | undefined)[] = rules.rules.filter((rule) => rule.allow === allow);
+  for (const rule of allow ? [undefined, ...candidates] : candidates) {
+    const decides = (path: string) => rules.winner(path) === rule;
+    const shape = (rule ? shapesOf(rule) : [ANY_PATH]).find(
+      (own) => decides(own) && isReachable(own, rules.dialect),
+    );
+    if (shape) return { example: exampleOfShape(shape, rules.dialect, (_, path) => decides(path)) };
+  }
+  return undefined;
+}
+
+/** Proves a site open, closed or partly closed to the crawlers of a policy. */
+export function reachOf(policy: Policy, budget = new Budget()): Reach {
+  const rules = RuleSet.of(policy, budget);
+  if (!rules) return { reach: "unknown" };
+  const allowed = budget.ask(() => findVerdict(rules, true));
+  const blocked = budget.ask(() => findVerdict(rules, false));
+  if (allowed === UNDECIDED || blocked === UNDECIDED) return { reach: "unknown" };
+  const reach = !blocked ? "open" : allowed ? "partial" : "closed";
+  return { reach, allowedExample: allowed?.example, blockedExample: blocked?.example };
+}

@@ -1,0 +1,87 @@
+import type { Identity } from "../crawlers/identity.ts";
+import { firstCrawlDelay, isFileWide, type RobotsRecord } from "../match/records.ts";
+import type { RobotsFile } from "../match/robots-file.ts";
+import type { RecordKey } from "../syntax/fields.ts";
+import { type Member, type Party, partiesOf, stepsToReport, Tally } from "./audience.ts";
+import type { Budget } from "./budget.ts";
+
+/** A difference that changes no verdict: in the sitemaps, a Crawl-delay or an extension line. */
+export interface RecordChange {
+  readonly key: RecordKey;
+  /** Absent for Sitemap, Host and Clean-param, where every crawler sees the same change. */
+  readonly agents?: string[];
+  /** The values in force, each once. For Crawl-delay: the one that counts, in seconds. */
+  readonly before: string[];
+  readonly after: string[];
+}
+
+const STEPS_PER_RECORD = 40;
+
+function valuesByKey(records: readonly RobotsRecord[]): Map<RecordKey, string[]> {
+  const values = new Map<RecordKey, Set<string>>();
+  for (const { key, value } of records) {
+    if (key !== "crawl-delay" && value !== "")
+      values.set(key, (values.get(key) ?? new Set<string>()).add(value));
+  }
+  const delay = firstCrawlDelay(records);
+  if (delay !== undefined) values.set("crawl-delay", new Set([String(delay)]));
+  return new Map([...values].map(([key, set]) => [key, [...set]]));
+}
+
+/** Order, repeats and the blanks after a list's commas mean nothing. */
+function meaningOf(values: readonly string[]): string {
+  return [...new Set(values.map((value) => value.replace(/,[ \t]+/g, ",")))].sort().join("\n");
+}
+
+function* differences(
+  before: readonly RobotsRecord[],
+  after: readonly RobotsRecord[],
+): Generator<RecordChange> {
+  const oldValues = valuesByKey(before);
+  const newValues = valuesByKey(after);
+  for (const key of new Set([...oldValues.keys(), ...newValues.keys()])) {
+    const change = { key, before: oldValues.get(key) ?? [], after: newValues.get(key) ?? [] };
+    if (meaningOf(change.before) !== meaningOf(change.after)) yield change;
+  }
+}
+
+export function recordChanges(
+  before: RobotsFile,
+  after: RobotsFile,
+  audience: readonly Member[],
+  budget: Budget,
+): { records: RecordChange[]; complete: boolean } {
+  const tally = new Tally<RecordChange>(audience);
+  const compare = (party: Party, read: (file: RobotsFile, identity: Identity) => readonly RobotsRecord[]) => {
+    if (budget.isSpent) return;
+    const oldRecords = read(before, party[0].identity);
+    const newRecords = read(after, party[0].identity);
+    if (!budget.afford((oldRecords.length + newRecords.length) * STEPS_PER_RECORD)) return;
+    for (const change of differences(oldRecords, newRecords)) {
+      budget.afford(stepsToReport(party));
+      tally.add(JSON.stringify(change), party, change);
+    }
+  };
+
+  for (const party of partiesOf(audience, ({ identity }) => [identity.dialect])) {
+    compare(party, (file, { dialect }) => file.records(dialect).fileWide);
+  }
+  const agentLines = ({ identity }: Member) => [
+    identity.dialect,
+    before.select(identity).agents,
+    after.select(identity).agents,
+  ];
+  for (const party of partiesOf(audience, agentLines)) {
+    compare(party, (file, identity) =>
+      file.records(identity.dialect).addressedTo(file.select(identity).agents),
+    );
+  }
+
+  const everybody = tally.namesOf(audience).length;
+  const records = tally
+    .results()
+    .map(({ agents, ...change }) =>
+      isFileWide(change.key) && agents.length === everybody ? change : { ...change, agents },
+    );
+  return { records, complete: !budget.isSpent };
+}

@@ -1,0 +1,58 @@
+import { DIALECTS, tokensNamedBy } from "../match/dialects.ts";
+import { isFileWide } from "../match/records.ts";
+import type { Group, Line } from "../syntax/document.ts";
+import { isRuleKind } from "../syntax/fields.ts";
+
+/** What a group is to hold in the end. */
+export interface Plan {
+  readonly group: Group;
+  /** Its own lines that stay, then those that it takes over. */
+  readonly agents: Line[];
+  readonly rules: Line[];
+  /** The group that takes this one over. */
+  mergedInto?: Group;
+}
+
+/** A Crawl-delay or an unknown line speaks to the agents above it, so its group must stay as it is. */
+function isMovable({ group }: Plan): boolean {
+  return group.lines.every(({ kind, value }) =>
+    kind === "user-agent"
+      ? tokensNamedBy(value, DIALECTS.rfc).length > 0
+      : kind === "empty" || isRuleKind(kind) || isFileWide(kind),
+  );
+}
+
+const agentKey = (line: Line): string => line.value.toLowerCase();
+const ruleKey = (line: Line): string => line.kind + line.value;
+
+/** Merges the plans whose `same` lines are equal, by handing their `moved` lines to the first of them. */
+function mergeEqual(plans: readonly Plan[], same: "agents" | "rules", moved: "agents" | "rules"): Plan[] {
+  const keyOf = { agents: agentKey, rules: ruleKey };
+  const firsts = new Map<string, { plan: Plan; held: Set<string> }>();
+  for (const plan of plans) {
+    const signature = [...new Set(plan[same].map(keyOf[same]))].sort().join("\n");
+    const first = firsts.get(signature);
+    if (!first) {
+      firsts.set(signature, { plan, held: new Set(plan[moved].map(keyOf[moved])) });
+      continue;
+    }
+    plan.mergedInto = first.plan.group;
+    for (const line of plan[moved]) {
+      if (!first.held.has(keyOf[moved](line))) first.plan[moved].push(line);
+      first.held.add(keyOf[moved](line));
+    }
+  }
+  return plans.filter((plan) => !plan.mergedInto);
+}
+
+/** Each round can make further groups equal; real files settle in two. */
+const MOST_ROUNDS = 20;
+
+/** Merges groups for the same crawlers, and groups with the same rules. */
+export function mergeGroups(plans: readonly Plan[]): void {
+  let left = plans.filter(isMovable);
+  for (let round = 0, before = -1; round < MOST_ROUNDS && left.length !== before; round++) {
+    before = left.length;
+    left = mergeEqual(mergeEqual(left, "agents", "rules"), "rules", "agents");
+  }
+}

@@ -1,0 +1,103 @@
+import { DIALECTS, GOOGLE_FILE_BYTES, GOOGLE_LINE_BYTES, tokensNamedBy } from "../match/dialects.ts";
+import type { RobotsFile } from "../match/robots-file.ts";
+import { compileLine, type Rule } from "../match/rule.ts";
+import type { Group, Line } from "../syntax/document.ts";
+import { applyEdits, type Edit } from "../syntax/edits.ts";
+import { isRecordKind, isRuleKind, readFields } from "../syntax/fields.ts";
+import { exceedsBytes, utf8Length } from "../syntax/utf8.ts";
+import { audienceOf } from "./audience.ts";
+import { type Budget, UNDECIDED } from "./budget.ts";
+import { flipsByParty } from "./diff.ts";
+import { recordChanges } from "./record-changes.ts";
+import { effectOf } from "./rule-set.ts";
+
+const STEPS_PER_CHARACTER = 4;
+const STEPS_PER_COMPARISON = 20_000;
+
+/** Whether two files say the same to every crawler: verdicts, Crawl-delay, extension lines and sitemaps. */
+export function areEquivalent(
+  before: RobotsFile,
+  after: RobotsFile,
+  budget: Budget,
+): boolean | typeof UNDECIDED {
+  if (!budget.afford(STEPS_PER_COMPARISON + after.source.text.length * STEPS_PER_CHARACTER)) return UNDECIDED;
+  const audience = audienceOf(before, after);
+  for (const [, flip] of flipsByParty(before, after, audience, budget))
+    return flip === UNDECIDED && UNDECIDED;
+  const { records, complete } = recordChanges(before, after, audience, budget);
+  return records.length === 0 && (complete || UNDECIDED);
+}
+
+/** All that any crawler takes from one line. */
+function meaningOf(text: string): string {
+  const { kind, valueStart, valueEnd } = readFields(text, 0, text.length);
+  const value = text.slice(valueStart, valueEnd);
+  if (isRecordKind(kind)) return `${kind} ${value}`;
+  if (kind !== "user-agent" && !isRuleKind(kind)) return "";
+  const readings = Object.values(DIALECTS).map((dialect) => {
+    if (kind === "user-agent") return tokensNamedBy(value, dialect);
+    const rules: Rule[] = [];
+    compileLine(rules, kind === "allow", value, 0, dialect);
+    return rules.map(effectOf);
+  });
+  return JSON.stringify([kind, readings]);
+}
+
+const firstLinesByGroup = new WeakMap<Group, Map<string, Line>>();
+
+/** The first rule of the line's group that is the same letter for letter: the line itself, if no other. */
+function firstCopyOf(line: Line): Line {
+  if (!line.group) return line;
+  const firstLines =
+    firstLinesByGroup.get(line.group) ??
+    new Map(line.group.rules.toReversed().map((rule) => [rule.kind + rule.value, rule]));
+  firstLinesByGroup.set(line.group, firstLines);
+  return firstLines.get(line.kind + line.value) ?? line;
+}
+
+/** The edits of each line, counted from the line's start; undefined if one reaches beyond its line. */
+function editsByLine({ document }: RobotsFile, edits: readonly Edit[]): Map<Line, Edit[]> | undefined {
+  const byLine = new Map<Line, Edit[]>();
+  for (const { start, end, text } of edits) {
+    const line = document.lines[document.outline.lineAt(start) - 1];
+    if (!line || start < line.start || end > line.next) return undefined;
+    byLine.set(line, [
+      ...(byLine.get(line) ?? []),
+      { start: start - line.start, end: end - line.start, text },
+    ]);
+  }
+  return byLine;
+}
+
+const bytesByFile = new WeakMap<RobotsFile, number>();
+
+/**
+ * A shortcut for the commonest fixes, of which a file can have thousands: each edited line reads as it
+ * did, or repeated an earlier line and is gone, and no byte moves across one of Google's limits.
+ */
+function keepsEveryLine(file: RobotsFile, edits: readonly Edit[]): boolean {
+  const { text } = file.source;
+  const bytes = bytesByFile.get(file) ?? utf8Length(text);
+  bytesByFile.set(file, bytes);
+  const mostBytes = edits.reduce((sum, edit) => sum + edit.text.length * 3, bytes);
+  const byLine = file.isCutForGoogle || mostBytes > GOOGLE_FILE_BYTES ? undefined : editsByLine(file, edits);
+  if (!byLine) return false;
+  return [...byLine].every(([line, own]) => {
+    const lineBreak = text.slice(line.end, line.next);
+    const edited = applyEdits(text.slice(line.start, line.next), own);
+    const content = edited.slice(0, edited.length - lineBreak.length);
+    const isOneLine = edited === "" || (edited.endsWith(lineBreak) && !/[\r\n\ufeff]/.test(content));
+    if (!isOneLine || line.number === 1 || exceedsBytes(content, GOOGLE_LINE_BYTES)) return false;
+    const meaning = meaningOf(content);
+    return (
+      meaning === meaningOf(text.slice(line.start, line.end)) ||
+      (meaning === "" && firstCopyOf(line) !== line)
+    );
+  });
+}
+
+/** Whether the edits are proved to change nothing for any crawler. An undecided proof is a no. */
+export function changesNothing(file: RobotsFile, edits: readonly Edit[], budget: Budget): boolean {
+  if (keepsEveryLine(file, edits)) return true;
+  return !budget.isSpent && areEquivalent(file, file.edited(edits), budget) === true;
+}

@@ -1,0 +1,59 @@
+import { type Explanation, explain, isAllowed } from "../match/explain.ts";
+import type { Policy } from "../match/policy.ts";
+import type { Selection } from "../match/reading.ts";
+import type { Rule } from "../match/rule.ts";
+import { type Budget, UNDECIDED } from "./budget.ts";
+import { RuleSet } from "./rule-set.ts";
+import { findExample } from "./search.ts";
+
+/** A URL on which two files disagree for one crawler. */
+export interface Flip {
+  readonly example: string;
+  readonly before: Explanation;
+  readonly after: Explanation;
+  /** The changed line that causes it: in the old file if it was removed, else in the new one. */
+  readonly line: number;
+}
+
+const textOf = ({ outline, groups }: Policy): string =>
+  groups.map(({ start, end }) => outline.text.slice(start, end)).join("\n");
+
+/**
+ * One flip for each changed line that has any. Where two files disagree on a URL, at least one of the
+ * two deciding rules is missing from the other file, so only those rules need a search.
+ */
+export function* flipsBetween(
+  before: Selection,
+  after: Selection,
+  budget: Budget,
+): Generator<Flip | typeof UNDECIDED> {
+  if (budget.isSpent || !budget.afford(before.policy.size >> 4)) return yield UNDECIDED;
+  if (before.policy.size === after.policy.size && textOf(before.policy) === textOf(after.policy)) return;
+  const oldRules = RuleSet.of(before.policy, budget);
+  const newRules = RuleSet.of(after.policy, budget);
+  if (!oldRules || !newRules) return yield UNDECIDED;
+
+  const differs = (url: string) => isAllowed(before, url) !== isAllowed(after, url);
+  const explained = { before: new Set<number | undefined>(), after: new Set<number | undefined>() };
+  for (const [side, { policy }, own, other] of [
+    ["before", before, oldRules, newRules],
+    ["after", after, newRules, oldRules],
+  ] as const) {
+    const lineOf = (rule: Rule) => policy.outline.lineAt(rule.offset);
+    for (const rule of own.rules) {
+      if (other.holds(rule) || explained[side].has(lineOf(rule))) continue;
+      const example = findExample({ rule, own, other }, budget, differs);
+      if (example === UNDECIDED) yield UNDECIDED;
+      if (typeof example !== "string") continue;
+      const flip = {
+        example,
+        before: explain(before, example),
+        after: explain(after, example),
+        line: lineOf(rule),
+      };
+      explained[side].add(flip.line);
+      explained.after.add(flip.after.rule?.line);
+      yield flip;
+    }
+  }
+}

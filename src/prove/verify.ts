@@ -1,0 +1,113 @@
+import { WILDCARD } from "../crawlers/identity.ts";
+import { DIALECTS } from "../match/dialects.ts";
+import { type Explanation, explain, isAllowed, type RuleLine } from "../match/explain.ts";
+import type { Selection } from "../match/reading.ts";
+import { RobotsFile } from "../match/robots-file.ts";
+import { errors } from "../messages/en/errors.ts";
+import { codedError } from "../messages/error.ts";
+import type { Input } from "../syntax/source.ts";
+import { audienceOf, type Member, memberFor, partiesOf, stepsToReport, Tally } from "./audience.ts";
+import { Budget, UNDECIDED } from "./budget.ts";
+import { compileExpectations, type Expectations, readExpectations, type Statements } from "./expectations.ts";
+import { RuleSet } from "./rule-set.ts";
+import { findExample } from "./search.ts";
+import { shapesOf } from "./shapes.ts";
+
+/** One line of the expectations that the file breaks, for crawlers that fare alike. */
+export interface Failure {
+  /** Each is a valid Agent; `*` is a crawler that neither the files nor the catalogue name. */
+  readonly agents: string[];
+  /** A path that gets the wrong verdict. */
+  readonly example: string;
+  /** The line of the expectations that is broken. */
+  readonly expected: RuleLine;
+  /** The file's verdict on the example, for the first of `agents`. */
+  readonly actual: Explanation;
+}
+
+export interface VerifyResult {
+  /** `holds` is proved for all URLs; `unknown` means that the work budget ran out first. */
+  readonly status: "holds" | "fails" | "unknown";
+  readonly failures: Failure[];
+  /** False when part of the proof stayed undecided, so that there may be more failures. */
+  readonly complete: boolean;
+}
+
+const STEPS_PER_STATEMENT = 200;
+
+function statesSomething(expectations: Expectations, budget: Budget): boolean {
+  return [...expectations.values()].some(({ groups }) => {
+    if (!budget.afford(groups.flat().length * STEPS_PER_STATEMENT)) return true;
+    const rules = compileExpectations(groups, DIALECTS.rfc);
+    const set = new RuleSet(rules, DIALECTS.rfc, budget);
+    return budget.ask(() =>
+      rules.some((rule) => !rule.isFree && shapesOf(rule).some((shape) => set.winner(shape) === rule)),
+    );
+  });
+}
+
+/** The crawlers that the expectations speak of, each with the groups that do. */
+function crawlersBound(file: RobotsFile, expectations: Expectations): Map<Member, Statements[]> {
+  const bound = new Map<Member, Statements[]>();
+  const forOthers = expectations.get(WILDCARD)?.groups;
+  for (const member of forOthers ? audienceOf(file) : []) {
+    const isNamed = member.name !== WILDCARD && expectations.has(member.name.toLowerCase());
+    if (forOthers && !isNamed && !member.identity.ignoreWildcard) bound.set(member, forOthers);
+  }
+  for (const { name, groups } of expectations.values())
+    if (name !== WILDCARD) bound.set(memberFor(name), groups);
+  return bound;
+}
+
+function* failuresOf(
+  groups: readonly Statements[],
+  selection: Selection,
+  budget: Budget,
+): Generator<Omit<Failure, "agents"> | typeof UNDECIDED> {
+  const other = RuleSet.of(selection.policy, budget);
+  if (!other || !budget.afford(groups.flat().length * STEPS_PER_STATEMENT)) return yield UNDECIDED;
+  const rules = compileExpectations(groups, other.dialect);
+  const own = new RuleSet(rules, other.dialect, budget);
+  for (const rule of rules.filter(({ isFree }) => !isFree)) {
+    const example = findExample(
+      { rule, own, other },
+      budget,
+      (url) => isAllowed(selection, url) !== rule.allow,
+    );
+    if (example === UNDECIDED) yield UNDECIDED;
+    if (typeof example !== "string") continue;
+    const expected = {
+      kind: rule.allow ? "allow" : "disallow",
+      pattern: rule.written,
+      line: rule.offset,
+    } as const;
+    yield { example, expected, actual: explain(selection, example) };
+  }
+}
+
+/**
+ * Proves, for all URLs, that a file gives the verdicts that the expectations give, or refutes that with
+ * examples. Expectations are written in robots.txt syntax; ones that state nothing throw `invalid-config`.
+ */
+export function verify(input: Input, expectations: Input): VerifyResult {
+  const file = RobotsFile.from(input);
+  const stated = readExpectations(expectations);
+  const budget = new Budget();
+  if (!statesSomething(stated, budget.setAside(0.1)))
+    throw codedError("invalid-config", errors, "expectationsEmpty");
+
+  const bound = crawlersBound(file, stated);
+  const audience = [...bound.keys()];
+  const tally = new Tally<Omit<Failure, "agents">>(audience);
+  let complete = true;
+  const dependsOn = (member: Member) => [file.select(member.identity).policy, ...(bound.get(member) ?? [])];
+  for (const party of partiesOf(audience, dependsOn)) {
+    for (const failure of failuresOf(bound.get(party[0]) ?? [], file.select(party[0].identity), budget)) {
+      if (failure !== UNDECIDED)
+        tally.add(`${failure.expected.line} ${failure.actual.rule?.line} ${failure.example}`, party, failure);
+      if (failure === UNDECIDED || !budget.afford(stepsToReport(party))) complete = false;
+    }
+  }
+  const failures = tally.results().sort((a, b) => a.expected.line - b.expected.line);
+  return { status: failures.length > 0 ? "fails" : complete ? "holds" : "unknown", failures, complete };
+}
