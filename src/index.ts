@@ -1,6 +1,10 @@
 export { crawlers } from "./crawlers/catalogue.ts";
 export type { Crawler, Purpose } from "./crawlers/crawler.ts";
 export type { Agent } from "./crawlers/identity.ts";
+export type { Config, GroupConfig } from "./generate/config.ts";
+export { generate } from "./generate/generate.ts";
+export type { PresetName } from "./generate/presets/definitions.ts";
+export { type Preset, presets } from "./generate/presets/presets.ts";
 export type { Explanation, RuleLine } from "./match/explain.ts";
 export { type CrawlerRules, parse, type Robots } from "./match/parse.ts";
 export type { RobotsRecord } from "./match/records.ts";

@@ -1,0 +1,49 @@
+import type { PresetName } from "./presets/definitions.ts";
+
+/** A list, or its only item. */
+type List<Item> = Item | readonly Item[] | undefined;
+
+/** Extension lines by name, such as `{ "Request-rate": "1/10s" }`. A list gives a line per item. */
+type OtherLines = Readonly<Record<string, List<string | number>>> | undefined;
+
+/** What to tell some crawlers. Rules are written in the order of the keys `allow` and `disallow`. */
+export interface GroupConfig {
+  /** Crawlers' names; `*` is every crawler without a group of its own. */
+  userAgent: string | readonly string[];
+  allow?: List<string>;
+  disallow?: List<string>;
+  /** In seconds. */
+  crawlDelay?: number | undefined;
+  /** Repeats the rules of `*` here. A crawler with a group of its own no longer reads them otherwise. */
+  inherit?: boolean | undefined;
+  /** Written above the group. It may have several lines. */
+  comment?: List<string>;
+  /** Such as `search=yes, ai-train=no`. */
+  contentSignal?: List<string>;
+  /** Such as `train-ai=n`. */
+  contentUsage?: List<string>;
+  /** Yandex's line, such as `ref /articles/`. */
+  cleanParam?: List<string>;
+  other?: OtherLines;
+}
+
+/** What `generate` writes. Every key is optional, and nothing is written unasked. */
+export interface Config {
+  /** Names from `presets`. They combine with each other and with the groups. */
+  presets?: List<PresetName | (string & {})>;
+  groups?: List<GroupConfig>;
+  /** Next.js's name for `groups`. As there, a lone object without `userAgent` is for `*`. */
+  rules?: List<GroupConfig> | Partial<GroupConfig>;
+  /** generate-robotstxt's name for `groups`. */
+  policy?: List<GroupConfig>;
+  /** Full addresses, or paths where `site` is set. */
+  sitemap?: List<string>;
+  /** The site's address, which completes sitemap paths. It is not written itself. */
+  site?: string | undefined;
+  /** Writes the obsolete Host line. */
+  host?: string | undefined;
+  /** Written at the top of the file. */
+  comment?: List<string>;
+  /** Extension lines for the whole file, such as License. They are written above the first group. */
+  other?: OtherLines;
+}

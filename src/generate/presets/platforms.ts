@@ -1,0 +1,96 @@
+/*
+ * What each platform's own default file blocks, for an install at the top of the host. Rules that
+ * another one covers are left out, and styles, scripts and images are opened where the default hides them.
+ */
+import { type RuleSpec, rulesOfKind } from "../group.ts";
+
+const words = (list: string): string[] => list.trim().split(/\s+/);
+const disallow = (...patterns: string[]): RuleSpec[] => rulesOfKind("disallow", patterns.flatMap(words));
+const allow = (...patterns: string[]): RuleSpec[] => rulesOfKind("allow", patterns.flatMap(words));
+const filesIn = (folders: string, endings: string): string[] =>
+  words(folders).flatMap((folder) => words(endings).map((ending) => `${folder}*.${ending}`));
+
+export const WORDPRESS = [...disallow("/wp-admin/"), ...allow("/wp-admin/admin-ajax.php")];
+
+export const WOOCOMMERCE = [
+  ...WORDPRESS,
+  ...disallow(
+    "/*?*add-to-cart=",
+    "/wp-content/uploads/wc-logs/",
+    "/wp-content/uploads/woocommerce_transient_files/",
+    "/wp-content/uploads/woocommerce_uploads/",
+  ),
+];
+
+export const BLOGGER = [...disallow("/search"), ...allow("/search/label/")];
+
+/** Repeated for language folders. `/account` and the like are not: `/*` before them would hit products. */
+const SHOPIFY_IN_EVERY_LANGUAGE = words(`
+  /collections/*sort_by /collections/*+ /collections/*filter*&*filter /blogs/*+ /recommendations/products`);
+
+export const SHOPIFY_ADS = disallow("/checkout /orders /*/checkouts/ /*preview_theme_id=");
+
+export const SHOPIFY = [
+  ...disallow("/admin /cart /*/cart/ /account"),
+  ...allow("/account/login"),
+  ...SHOPIFY_ADS,
+  ...disallow("/services /sf_ /cdn/wpm/*.js"),
+  ...disallow(...SHOPIFY_IN_EVERY_LANGUAGE.flatMap((pattern) => [pattern, `/*${pattern}`])),
+];
+
+export const MAGENTO = [
+  ...disallow(
+    "/index.php/ /checkout/ /customer/ /catalog/ /review/ /sendfriend/",
+    "/app/ /lib/ /pkginfo/ /report/ /var/ /*.php$ /*SID= /*?",
+  ),
+  ...allow("/static/ /media/ /*?p="),
+  ...disallow("/*?p=*&"),
+];
+
+export const PRESTASHOP = [
+  ...disallow(
+    "/app/ /cache/ /classes/ /config/ /controllers/ /download/ /js/ /localization/ /log/ /mails/",
+    "/modules/ /override/ /pdf/ /src/ /tools/ /translations/ /upload/ /var/ /vendor/ /webservice/",
+  ),
+  ...allow("/js/jquery/", ...filesIn("/modules/", "css js png jpg gif svg webp")),
+  ...disallow(
+    ...words("order tag id_currency search_query back n").map((name) => `/*?${name}= /*&${name}=`),
+    ...words(`
+      address attachment authentication cart discount footer get-file guest-tracking header history
+      identity images.inc init my-account order pagination password pdf-invoice pdf-order-return
+      pdf-order-slip product-sort registration search statistics`).map((page) => `/*controller=${page}`),
+  ),
+];
+
+const DRUPAL_PAGES = words(`
+  /admin/ /comment/reply/ /filter/tips /node/add/ /search/ /search?
+  /user/register /user/password /user/login /user/logout`);
+
+export const DRUPAL = [
+  ...disallow("/core/ /profiles/"),
+  ...allow(...filesIn("/core/ /profiles/", "css$ css? js$ js? avif gif jpg jpeg png svg webp")),
+  ...disallow(
+    "/README.md /modules/README.txt /sites/README.txt /themes/README.txt",
+    ...DRUPAL_PAGES,
+    ...DRUPAL_PAGES.map((page) => `/index.php${page}`),
+    "/media/oembed /*/media/oembed",
+  ),
+];
+
+export const JOOMLA = [
+  ...disallow(
+    "/administrator/ /api/ /bin/ /cache/ /cli/ /components/ /includes/ /installation/",
+    "/language/ /layouts/ /libraries/ /logs/ /modules/ /plugins/ /tmp/",
+  ),
+  ...allow(...filesIn("/components/ /modules/ /plugins/", "css js")),
+];
+
+export const GHOST = disallow(
+  "/ghost/ /email/ /members/api/comments/counts/ /r/ /webmentions/receive/ /.ghost/analytics/api/",
+);
+
+export const MEDIAWIKI = [
+  ...disallow("/w/"),
+  ...allow("/w/load.php? /w/images/ /w/resources/ /w/skins/ /w/rest.php/site/v1/sitemap/"),
+  ...disallow("/wiki/Special: /wiki/Special%3A"),
+];
