@@ -15,6 +15,8 @@ export const configErrors = {
     'The presets "block-all" and "{name}" contradict each other: one closes the whole site, and the other leaves it open. Choose one.',
   configBlockAllUndone:
     'The preset "block-all" contradicts the group that allows "/" to "*": Allow wins a tie, so the whole site would be open. Remove one of them.',
+  configSiteClosed:
+    'This file closes the whole site, which contradicts the preset "{name}". Remove "Disallow: /" first, or start from the preset.',
   configNoAgent: '{at} has no user-agent. Set userAgent to a crawler\'s name, or to "*" for all crawlers.',
   configAgentList: '{at} must name one crawler, not "{value}". Give several as a list.',
   configLineBreak: "{at} holds a line break, which would start a new line in the file.",

@@ -1,0 +1,60 @@
+import type { Identity } from "../../crawlers/identity.ts";
+import { tokensNamedBy } from "../../match/dialects.ts";
+import type { Selection } from "../../match/reading.ts";
+import type { RobotsFile } from "../../match/robots-file.ts";
+import type { Line } from "../../syntax/document.ts";
+import { type RuleSpec, uniqueRules, writeLine, writeRule } from "../group.ts";
+
+/** All that a file says to one crawler, in a form that can be written into another group. */
+export interface Terms {
+  readonly rules: readonly RuleSpec[];
+  readonly records: readonly string[];
+}
+
+export function termsOf(file: RobotsFile, identity: Identity): Terms {
+  const { policy, agents } = file.select(identity);
+  const rules = policy.rules.map(
+    ({ allow, written }): RuleSpec => ({ kind: allow ? "allow" : "disallow", pattern: written }),
+  );
+  const records = file.records(identity.dialect).below(agents);
+  return {
+    rules: uniqueRules(rules),
+    records: records.map(({ key, value, line }) =>
+      writeLine(file.document.lines[line - 1]?.key ?? key, value),
+    ),
+  };
+}
+
+/** Equal for terms that say the same. The order of rules means nothing; that of records can. */
+export function signatureOf({ rules, records }: Terms): string {
+  return [...rules.map(writeRule).sort(), ...records].join("\n");
+}
+
+/** Reads crawlers' terms once per token: most of the catalogue takes the same group. */
+export function termsReader(file: RobotsFile): (identity: Identity) => Terms & { signature: string } {
+  const known = new Map<string, Terms & { signature: string }>();
+  return (identity) => {
+    const key = `${identity.dialect} ${file.select(identity).token}`;
+    let terms = known.get(key);
+    if (!terms) {
+      const read = termsOf(file, identity);
+      terms = { ...read, signature: signatureOf(read) };
+      known.set(key, terms);
+    }
+    return terms;
+  };
+}
+
+/** The User-agent lines through which a crawler takes its groups, one per group. */
+export function linesOfSelection(file: RobotsFile, { agents, policy }: Selection): Line[] {
+  return agents.flatMap(({ valueStart }) => file.document.lines[policy.outline.lineAt(valueStart) - 1] ?? []);
+}
+
+/** Every User-agent line that names the crawler by its own token. */
+export function linesNaming(file: RobotsFile, identity: Identity): Line[] {
+  const selection = file.select(identity);
+  if (selection.via !== "own") return [];
+  return linesOfSelection(file, selection)
+    .flatMap((line) => line.group?.agents ?? [])
+    .filter((line) => tokensNamedBy(line.value, selection.policy.dialect).includes(identity.keys[0] ?? ""));
+}
