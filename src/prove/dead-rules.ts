@@ -30,8 +30,8 @@ function repeatedLines({ groups }: Document): DeadRule[] {
   return repeats;
 }
 
-function prepare(file: RobotsFile, budget: Budget, mayGo: (line: Line) => boolean) {
-  const dead = repeatedLines(file.document).filter(({ line }) => mayGo(line));
+function prepare(file: RobotsFile, budget: Budget) {
+  const dead = repeatedLines(file.document);
   const gone = new Set(dead.map(({ line }) => line.number));
   // A rule past Google's limit is not dead for that alone, nor does it cover for one within the limit.
   const readings = file.isCutForGoogle ? [file, new RobotsFile(file.source, { readsAll: true })] : [file];
@@ -45,7 +45,7 @@ const inLineOrder = (dead: DeadRule[]): DeadRule[] => dead.sort((a, b) => a.line
 
 /** The rules that can go, each alone and all together. Paths that start with neither `/` nor `*` are not judged. */
 export function findDeadRules(file: RobotsFile, budget: Budget): DeadRules {
-  const { dead, lines, pruner } = prepare(file, budget, () => true);
+  const { dead, lines, pruner } = prepare(file, budget);
   const undecided: Line[] = [];
   for (const line of lines) {
     const alone = pruner.judgeAlone(line);
@@ -56,29 +56,17 @@ export function findDeadRules(file: RobotsFile, budget: Budget): DeadRules {
   return { dead: inLineOrder(dead), undecided: undecided.reverse() };
 }
 
-/**
- * The rules that can go together, those that only others' removal leaves dead included. `mayGo` is asked
- * just before a line is judged, and `onRemove` is told at once, so that the one can depend on the other.
- */
-export function removeDeadRules(
-  file: RobotsFile,
-  budget: Budget,
-  { mayGo, onRemove }: { mayGo(line: Line): boolean; onRemove(line: Line): void },
-): DeadRules {
-  const { dead, lines, pruner } = prepare(file, budget, mayGo);
-  for (const { line } of dead) onRemove(line);
+/** The rules that can go together, with those that only the others' removal leaves dead. */
+export function removeDeadRules(file: RobotsFile, budget: Budget, mayGo: (line: Line) => boolean): DeadRules {
+  const { dead, lines, pruner } = prepare(file, budget);
   const undecided: Line[] = [];
   const survives = (line: Line): boolean => {
-    const death = mayGo(line) ? pruner.remove(line) : undefined;
-    if (death === undefined) return true;
+    const death = pruner.remove(line);
     if (death === UNDECIDED) undecided.push(line);
-    else {
-      dead.push({ line, ...death });
-      onRemove(line);
-    }
-    return false;
+    else if (death) dead.push({ line, ...death });
+    return death === undefined;
   };
-  for (let left = lines, before = Number.POSITIVE_INFINITY; left.length < before; ) {
+  for (let left = lines.filter(mayGo), before = -1; left.length !== before; ) {
     before = left.length;
     left = left.filter(survives);
   }

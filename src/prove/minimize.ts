@@ -6,7 +6,7 @@ import { type DeadRule, removeDeadRules } from "./dead-rules.ts";
 import { type Change, diffFiles } from "./diff.ts";
 import type { Cause } from "./pruner.ts";
 import type { RecordChange } from "./record-changes.ts";
-import { mergeGroups, type Plan } from "./regroup.ts";
+import { endEmptyGroups, mergeGroups, type Plan } from "./regroup.ts";
 import { rewrite } from "./rewrite.ts";
 import { areEquivalent } from "./unchanged.ts";
 
@@ -43,18 +43,6 @@ function mayHaveRepair({ text }: Document, line: Line): boolean {
   return isCutByHash || SLIP.test(line.value) || !/^[/*]/.test(line.value);
 }
 
-function findRemovable(file: RobotsFile, budget: Budget) {
-  const rulesLeft = new Map(file.document.groups.map((group) => [group, group.rules.length]));
-  const leftBeside = (line: Line) => (line.group && rulesLeft.get(line.group)) ?? 0;
-  return removeDeadRules(file, budget, {
-    // A lone "Allow: /" is shorter than the "Disallow:" that would have to take its place.
-    mayGo: (line) =>
-      !mayHaveRepair(file.document, line) &&
-      !(leftBeside(line) === 1 && line.kind === "allow" && line.value === "/"),
-    onRemove: (line) => line.group && rulesLeft.set(line.group, leftBeside(line) - 1),
-  });
-}
-
 function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge: boolean }) {
   const deaths = new Map(dead.map(({ line, ...death }) => [line, death]));
   const plans = file.document.groups.map(
@@ -65,6 +53,7 @@ function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge:
     }),
   );
   if (merge) mergeGroups(plans);
+  endEmptyGroups(plans);
   const { edits, dropped } = rewrite(file.document, plans);
   const mergedInto = new Map(plans.map((plan) => [plan.group, plan.mergedInto]));
   const removed = dropped.map((line): RemovedLine => {
@@ -83,21 +72,21 @@ function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge:
 export function minimize<Given extends Input>(input: Given): MinimizeResult<Output<Given>> {
   const file = RobotsFile.from(input);
   const budget = new Budget();
-  const { dead, undecided } = findRemovable(file, budget.setAside(0.4));
+  const { dead, undecided } = removeDeadRules(file, budget.setAside(0.4), (line) => !mayHaveRepair(file.document, line));
   let shrunk = shrink(file, dead, { merge: true });
   // Moving lines up would push others past the limit of what Google reads.
   if (file.source.encoding === "utf-8" && shrunk.result.isCutForGoogle)
     shrunk = shrink(file, dead, { merge: false });
 
   const whole = ({ source }: RobotsFile) => new RobotsFile(source, { readsAll: true });
-  const isProved =
-    shrunk.removed.length === 0 || areEquivalent(whole(file), whole(shrunk.result), budget) === true;
-  const { result, removed } = isProved ? shrunk : { result: file, removed: [] };
+  const bytesSaved = encode(file.source).length - encode(shrunk.result.source).length;
+  const isProved = bytesSaved <= 0 || areEquivalent(whole(file), whole(shrunk.result), budget) === true;
+  const { result, removed } = isProved && bytesSaved > 0 ? shrunk : { result: file, removed: [] };
   const newlyRead = file.isCutForGoogle ? diffFiles(file, result, { budget }) : undefined;
   return {
     output: encodeLike(input, result.source),
     removed,
-    bytesSaved: encode(file.source).length - encode(result.source).length,
+    bytesSaved: result === file ? 0 : bytesSaved,
     changes: newlyRead?.changes ?? [],
     records: newlyRead?.records ?? [],
     complete: isProved && undecided.length === 0 && newlyRead?.complete !== false,

@@ -46,10 +46,7 @@ export function rewrite(document: Document, plans: readonly Plan[]): Rewrite {
     const lastRule = group.rules.at(-1);
     if (!lastRule) continue;
     takeOver(lastRule, rules.filter(isForeign));
-    if (rules.length > 0) continue;
-    const ending = group.rules.find((rule) => rule.value === "");
-    if (ending) placed.add(ending);
-    else edits.push(insertLinesAfter(document, lastRule, [NO_RULES]));
+    if (rules.length === 0) edits.push(insertLinesAfter(document, lastRule, [NO_RULES]));
   }
 
   const dropped = document.lines.filter(

@@ -1,5 +1,5 @@
-import { WILDCARD } from "../crawlers/identity.ts";
-import { DIALECTS } from "../match/dialects.ts";
+import { identify, WILDCARD } from "../crawlers/identity.ts";
+import { DIALECTS, type Dialect } from "../match/dialects.ts";
 import { type Explanation, explain, isAllowed, type RuleLine } from "../match/explain.ts";
 import type { Selection } from "../match/reading.ts";
 import { RobotsFile } from "../match/robots-file.ts";
@@ -8,7 +8,7 @@ import { codedError } from "../messages/error.ts";
 import type { Input } from "../syntax/source.ts";
 import { audienceOf, type Member, memberFor, partiesOf, stepsToReport, Tally } from "./audience.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
-import { compileExpectations, type Expectations, readExpectations, type Statements } from "./expectations.ts";
+import { compileExpectations, type Expectations, type Expected, readExpectations, type Statements } from "./expectations.ts";
 import { RuleSet } from "./rule-set.ts";
 import { findExample } from "./search.ts";
 import { shapesOf } from "./shapes.ts";
@@ -35,15 +35,13 @@ export interface VerifyResult {
 
 const STEPS_PER_STATEMENT = 200;
 
-function statesSomething(expectations: Expectations, budget: Budget): boolean {
-  return [...expectations.values()].some(({ groups }) => {
-    if (!budget.afford(groups.flat().length * STEPS_PER_STATEMENT)) return true;
-    const rules = compileExpectations(groups, DIALECTS.rfc);
-    const set = new RuleSet(rules, DIALECTS.rfc, budget);
-    return budget.ask(() =>
-      rules.some((rule) => !rule.isFree && shapesOf(rule).some((shape) => set.winner(shape) === rule)),
-    );
-  });
+/** False where there is no statement, or Ignore lines leave none any URL. */
+function statesSomething(groups: readonly Statements[], dialect: Dialect, budget: Budget): boolean {
+  if (!budget.afford(groups.flat().length * STEPS_PER_STATEMENT)) return true;
+  const rules = compileExpectations(groups, dialect);
+  const set = new RuleSet(rules, dialect, budget);
+  const decidesSomeUrl = (rule: Expected) => shapesOf(rule).some((shape) => set.winner(shape) === rule);
+  return budget.ask(() => rules.some((rule) => !rule.isFree && decidesSomeUrl(rule))) !== false;
 }
 
 /** The crawlers that the expectations speak of, each with the groups that do. */
@@ -93,8 +91,10 @@ export function verify(input: Input, expectations: Input): VerifyResult {
   const file = RobotsFile.from(input);
   const stated = readExpectations(expectations);
   const budget = new Budget();
-  if (!statesSomething(stated, budget.setAside(0.1)))
-    throw codedError("invalid-config", errors, "expectationsEmpty");
+  const isStated = [...stated.values()].some(({ name, groups }) =>
+    statesSomething(groups, DIALECTS[identify(name).dialect], budget),
+  );
+  if (!isStated) throw codedError("invalid-config", errors, "expectationsEmpty");
 
   const bound = crawlersBound(file, stated);
   const audience = [...bound.keys()];
