@@ -1,0 +1,28 @@
+import { findCrawler } from "../crawlers/catalogue.ts";
+import type { Crawler } from "../crawlers/crawler.ts";
+import { leadingProduct } from "../crawlers/header.ts";
+import { type Identity, identify, WILDCARD } from "../crawlers/identity.ts";
+import { DIALECTS, tokensNamedBy } from "../match/dialects.ts";
+import type { Line } from "../syntax/document.ts";
+
+/** Nearly every site wants these two in. Shutting out a regional engine is often deliberate. */
+export const MAIN_SEARCH_ENGINES: readonly string[] = ["Googlebot", "Bingbot"];
+
+export function isWildcard(agent: Line): boolean {
+  return agent.value[0] === WILDCARD && tokensNamedBy(agent.value, DIALECTS.rfc)[0] === WILDCARD;
+}
+
+/** The catalogue's crawler that a User-agent line names. */
+export function crawlerOf({ value }: Line): Crawler | undefined {
+  return findCrawler(value) ?? findCrawler(leadingProduct(value));
+}
+
+/** The crawler that a User-agent line speaks to. */
+export function identityOf(agent: Line): Identity {
+  return identify(isWildcard(agent) ? WILDCARD : (crawlerOf(agent)?.token ?? { tokens: [agent.value] }));
+}
+
+/** Equal for lines that speak to the same crawler. */
+export function addresseeOf(agent: Line): string {
+  return isWildcard(agent) ? WILDCARD : (crawlerOf(agent)?.token ?? agent.value).toLowerCase();
+}

@@ -1,0 +1,32 @@
+import { parseCrawlDelay } from "../../match/records.ts";
+import type { Line } from "../../syntax/document.ts";
+import { atValue, type Check, rewrite } from "../check.ts";
+
+/** "10s", "10 seconds", "0,5" and "10;". In "1,000" the comma may group thousands. */
+const SECONDS = /^(\d{1,9}(?:\.\d{1,9}|,\d{1,2})?) ?(?:s|secs?|seconds?)?;?$/i;
+
+export const crawlDelayInvalid: Check = {
+  code: "crawl-delay-invalid",
+  severity: "warning",
+  summary: "A Crawl-delay is not a number of seconds, or contradicts an earlier one.",
+  fixable: true,
+  yieldsTo: ["invisible-character", "joined-lines", "missing-colon"],
+  *run({ filled }) {
+    let inForce: Line | undefined;
+    for (const line of filled) {
+      if (line.kind === "user-agent") inForce = undefined;
+      if (line.kind !== "crawl-delay") continue;
+      const { value } = line;
+      const at = atValue(line);
+      const seconds = parseCrawlDelay(value);
+      if (seconds === undefined) {
+        const meant = SECONDS.exec(value)?.[1]?.replace(",", ".");
+        yield meant
+          ? { at, params: { value, meant }, repair: rewrite(at, meant) }
+          : { at, params: { value } };
+      } else if (inForce && parseCrawlDelay(inForce.value) !== seconds) {
+        yield { at, variant: "second", params: { firstLine: inForce.number } };
+      } else inForce ??= line;
+    }
+  },
+};

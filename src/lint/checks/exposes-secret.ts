@@ -1,0 +1,18 @@
+import { atValue, type Check } from "../check.ts";
+
+/** One particular file, not a pattern: only that tells a reader where to look. */
+const SECRET_FILE = /^[^*]*(?:\/\.env|\/\.htpasswd|\/id_rsa|\w\.(?:sql|sql\.gz|pem|kdbx))\$?$/i;
+
+export const exposesSecret: Check = {
+  code: "exposes-secret",
+  severity: "info",
+  summary: "A rule tells every reader where a database dump or a key is.",
+  fixable: false,
+  *run({ paths }) {
+    for (const line of paths) {
+      if (line.kind === "disallow" && SECRET_FILE.test(line.value)) {
+        yield { at: atValue(line), params: { path: line.value } };
+      }
+    }
+  },
+};

@@ -1,0 +1,28 @@
+import { atContent, type Check } from "../check.ts";
+
+const PAGE_START = /^<(?:!doctype|html|head|body|\?xml)/i;
+const TAG_START = /^<(?:!--|!doctype|\?php|\?xml|\/?[a-z][a-z\d]*(?:[\s/>]|$))/i;
+const PAGE_TAG = /<\/?(?:html|head|body|title)[\s>]/i;
+
+export const htmlFile: Check = {
+  code: "html-file",
+  severity: "error",
+  summary: "The file is a web page, or has pieces of one mixed in.",
+  fixable: false,
+  isFinal: ({ variant }) => variant !== "fragment",
+  *run(subject) {
+    const { document, filled, paths } = subject;
+    const hasGroups = document.groups.length > 0;
+    const skipped = filled.filter(({ kind }) => kind === "unknown" || kind === "unreadable");
+    const markup = skipped.find((line) => {
+      const content = subject.contentOf(line).trimStart();
+      return TAG_START.test(content) || (!hasGroups && PAGE_TAG.test(content));
+    });
+    if (!markup) return;
+    const at = atContent(markup);
+    const isPage = markup === filled[0] && PAGE_START.test(subject.contentOf(markup).trimStart());
+    const rule = paths.find((line) => line.group);
+    if (hasGroups && !isPage) yield { at, variant: "fragment", severity: "warning", explains: skipped };
+    else yield rule ? { at, variant: "with-rules", params: { ruleLine: rule.number } } : { at };
+  },
+};

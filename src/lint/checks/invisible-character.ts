@@ -1,0 +1,60 @@
+import type { Line } from "../../syntax/document.ts";
+import { type Check, rewrite } from "../check.ts";
+
+/** Blanks other than ASCII's, controls, format characters, and a byte order mark that was encoded twice. */
+const INVISIBLE = /ï»¿|(?![ \t\v\f\r\n])[\p{Cc}\p{Cf}\p{Z}]/gu;
+/** Persian and Indic words are spelt with joiners, so between letters these belong to the URL. */
+const JOINER_IN_WORD = /[^\p{ASCII}\p{C}\p{Z}][\u200c\u200d][^\p{ASCII}\p{C}\p{Z}]/uy;
+
+function isJoinerInWord(text: string, index: number): boolean {
+  JOINER_IN_WORD.lastIndex = Math.max(0, index - 1);
+  return JOINER_IN_WORD.test(text);
+}
+
+/** The line as its writer saw it. A blank inside a path stays, for `path-space` to judge. */
+function asSeen(text: string): string {
+  return text.replace(INVISIBLE, (found, index: number) =>
+    isJoinerInWord(text, index) ? found : /\p{Z}/u.test(found) ? " " : "",
+  );
+}
+
+function nameOf(found: string): string {
+  const point = found.length === 3 ? 0xfeff : (found.codePointAt(0) ?? 0);
+  return `U+${point.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+/** Up to the comment, which a NUL does not start although crawlers stop there. */
+function writtenPart(text: string, line: Line): string {
+  if (text[line.contentEnd] !== "\0") return text.slice(line.start, line.contentEnd);
+  return text.slice(line.start, line.end).split("#", 1)[0] ?? "";
+}
+
+export const invisibleCharacter: Check = {
+  code: "invisible-character",
+  severity: "error",
+  summary: "A line holds a character that cannot be seen, such as a no-break space.",
+  fixable: true,
+  *run({ document }) {
+    if (!/[^\t\r\n -~]/.test(document.text)) return;
+    for (const line of document.lines) {
+      const written = writtenPart(document.text, line);
+      const seen = asSeen(written);
+      if (seen === written) continue;
+      let index = 0;
+      while (written[index] === seen[index]) index++;
+      const found = written.slice(index).match(INVISIBLE)?.[0] ?? "";
+      const end = line.start + written.length;
+      const indent = /^[ \t]*/.exec(written)?.[0] ?? "";
+      const repaired = indent + seen.trim() + (end < line.end && seen.trim() ? " " : "");
+      const isAlone = seen.trim() === "";
+      const isCut = !isAlone && found === "\0";
+      yield {
+        at: { line, start: line.start + index, end: line.start + index + found.length },
+        variant: isAlone ? "alone" : isCut ? "nul" : undefined,
+        severity: isAlone ? "info" : "error",
+        params: { character: nameOf(found) },
+        repair: rewrite({ line, start: line.start, end }, repaired),
+      };
+    }
+  },
+};

@@ -1,0 +1,34 @@
+import { atContent, type Check, rewrite } from "../check.ts";
+
+/**
+ * Where another line begins: after a blank or a written-out line break, or, if the key has its capital,
+ * even glued on. Each branch looks at a bounded stretch, so a long line costs no more than its length.
+ */
+const NEXT_KEY =
+  /(?:(?<=[ \t,;])|(?:\\r)?\\n|<br ?\/?>)(?=(?:user-agent|disallow|allow|sitemap|crawl-delay) ?:)/gi;
+const GLUED_KEY =
+  /(?<!Dis|[ \t,;=-])(?=(?:User-[Aa]gent|Disallow|Allow|Sitemap|Crawl-[Dd]elay):(?:[ /*]|$))/g;
+const STARTS_WITH_KEY = /^(?:user-agent|disallow|allow|sitemap|crawl-delay) ?:/i;
+
+export const joinedLines: Check = {
+  code: "joined-lines",
+  severity: "error",
+  summary: "Two directives share a line.",
+  fixable: true,
+  *run(subject) {
+    for (const line of subject.filled) {
+      if (!line.value.includes(":")) continue;
+      const content = subject.contentOf(line);
+      if (!STARTS_WITH_KEY.test(content)) continue;
+      const parts = content
+        .split(NEXT_KEY)
+        .flatMap((part) => part.split(GLUED_KEY))
+        .map((part) => part.trim().replace(/(?:[,;]|(?:\\r)?\\n)$/, ""))
+        .filter(Boolean);
+      if (parts.length < 2) continue;
+      const at = atContent(line);
+      const repair = rewrite(at, parts.join(subject.document.lineBreak));
+      yield { at, params: { lost: parts[1] ?? "" }, repair };
+    }
+  },
+};

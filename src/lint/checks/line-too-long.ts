@@ -1,0 +1,17 @@
+import { GOOGLE_LINE_BYTES } from "../../match/dialects.ts";
+import { exceedsBytes } from "../../syntax/utf8.ts";
+import { atContent, type Check } from "../check.ts";
+
+export const lineTooLong: Check = {
+  code: "line-too-long",
+  severity: "error",
+  summary: "A line is longer than Google reads.",
+  fixable: false,
+  *run({ document, filled }) {
+    for (const line of filled) {
+      if (exceedsBytes(document.text.slice(line.start, line.valueEnd), GOOGLE_LINE_BYTES)) {
+        yield { at: atContent(line), params: { limit: GOOGLE_LINE_BYTES } };
+      }
+    }
+  },
+};

@@ -1,0 +1,38 @@
+import { isRuleKind, type Key } from "../../syntax/fields.ts";
+import { atContent, type Check, rewrite } from "../check.ts";
+import { keyMeantBy, SPELLINGS } from "../keys.ts";
+
+/** A key, then what people type for a colon, if anything. */
+const WITHOUT_COLON =
+  /^(user[ _-]?agent|crawl[ _-]?delay|[a-z][a-z-]+)(?:[ \t]*[;=：][ \t]*|[ \t]+(?:- )?|(?=[/*])|$)/i;
+
+/** Tells a directive from prose that happens to start with the same word. */
+function suits(key: Key, value: string): boolean {
+  if (isRuleKind(key)) return /^(?:[/*]|$)/.test(value);
+  if (key === "sitemap" || key === "license") return /^(?:https?:)?\//i.test(value);
+  return key === "crawl-delay" ? /^\d/.test(value) : key === "user-agent" && value !== "";
+}
+
+export const missingColon: Check = {
+  code: "missing-colon",
+  severity: "error",
+  summary: "A key has no colon after it.",
+  fixable: true,
+  yieldsTo: ["invisible-character"],
+  *run(subject) {
+    for (const line of subject.filled) {
+      if (line.hasColon && (line.key.toLowerCase() === line.kind || /^[\w-]*$/.test(line.key))) continue;
+      const content = subject.contentOf(line);
+      const [start, written = ""] = WITHOUT_COLON.exec(content) ?? [];
+      const key = keyMeantBy(written);
+      if (start === undefined || !key) continue;
+      const value = content.slice(start.length);
+      const isRead = line.kind === key && line.value === value;
+      if (value[0] === ":" || !(isRead || suits(key, value))) continue;
+      const at = atContent(line);
+      const params = { key: SPELLINGS[key] };
+      const repair = rewrite(at, `${params.key}: ${value}`.trimEnd());
+      yield isRead ? { at, params, repair, severity: "warning" } : { at, params, repair, variant: "unread" };
+    }
+  },
+};

@@ -1,0 +1,42 @@
+import { RAW_BYTE } from "../../syntax/utf8.ts";
+import type { Check, Problem } from "../check.ts";
+import type { Subject } from "../subject.ts";
+
+/** Plain letters in UTF-16 or UTF-32, taken for UTF-8. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the NULs are the evidence
+const WIDE_LETTERS = /(?:[ -~]\x00{1,3}){4}/;
+const UNDECODED = new RegExp(`${RAW_BYTE.source}|\\ufffd`, "u");
+
+function* undecodedBytes({ document }: Subject): Generator<Problem> {
+  if (!UNDECODED.test(document.text)) return;
+  let hasToldOfComments = false;
+  for (const line of document.lines) {
+    const found = UNDECODED.exec(document.text.slice(line.start, line.end));
+    if (!found) continue;
+    const start = line.start + found.index;
+    const at = { line, start, end: start + 1 };
+    if (start < line.contentEnd) yield { at, variant: found[0] === "\ufffd" ? "replaced" : undefined };
+    else if (!hasToldOfComments && found[0] !== "\ufffd") {
+      hasToldOfComments = true;
+      yield { at, variant: "comment", severity: "info" };
+    }
+  }
+}
+
+export const notUtf8: Check = {
+  code: "not-utf8",
+  severity: "error",
+  summary: "The file is saved as UTF-16, or holds bytes that are not UTF-8.",
+  fixable: true,
+  isFinal: ({ variant }) => variant === "wide",
+  *run(subject) {
+    const { text, lines } = subject.document;
+    const [line] = lines;
+    if (!line) return;
+    const at = { line, start: line.start, end: line.end };
+    if (WIDE_LETTERS.test(text.slice(0, 64))) return yield { at, variant: "wide" };
+    if (subject.file.source.encoding === "utf-8") return yield* undecodedBytes(subject);
+    // Besides the encoding, only the byte order mark changes.
+    yield { at, variant: "utf16", repair: { edits: [{ start: 0, end: 1, text: "" }], kind: "recode" } };
+  },
+};

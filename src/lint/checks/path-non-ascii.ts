@@ -1,0 +1,24 @@
+import { percentEncode } from "../../match/escapes.ts";
+import { atValue, type Check, rewrite } from "../check.ts";
+
+const NON_ASCII = /[\x80-\uffff]+/g;
+/** What the two bytes of an accented Latin letter look like when read as Windows-1252. */
+const ENCODED_TWICE = /[ÃÂ][\xa0-\xbf]/;
+
+export const pathNonAscii: Check = {
+  code: "path-non-ascii",
+  severity: "warning",
+  summary: "A path holds characters outside ASCII, which not every crawler encodes.",
+  fixable: true,
+  yieldsTo: ["not-utf8", "invisible-character"],
+  *run({ paths }) {
+    for (const line of paths) {
+      if (line.value.search(NON_ASCII) < 0) continue;
+      const at = atValue(line);
+      const garbled = ENCODED_TWICE.exec(line.value)?.[0];
+      const meant = line.value.replace(NON_ASCII, percentEncode);
+      if (garbled) yield { at, variant: "garbled", params: { garbled } };
+      else yield { at, severity: "info", params: { meant }, repair: rewrite(at, meant) };
+    }
+  },
+};

@@ -1,0 +1,40 @@
+import { atValue, type Check, rewrite } from "../check.ts";
+
+/** Brackets alone are ordinary in queries (`filter[size]`), and so is a bar outside parentheses. */
+const CLEAR_SYNTAX =
+  /\\[.?/dw+*-]|\[\^?[^[\]]{0,20}(?:a-[fz]|A-[FZ]|[01]-9)[^[\]]{0,20}\]|\([\w.-]{1,40}\|[\w.|-]{1,200}\)|\(\.[*+]\)|^\/\^/;
+/** `/.*` hides dot files, `*.*` any extension and `/index.*` any index page; these mean "anything". */
+const DOT_STAR = /(?<=[?=&]|.\/)\.\*|(?<=^\/)\.\*(?=.*[\w/])/;
+
+function asWildcards(value: string): string {
+  return value
+    .replace(/\(\.[*+]\)|(?<![\\*])\.\*/g, "*")
+    .replace(/\\([.?/+-])/g, "$1")
+    .replace(/^\/\^\/?/, "/");
+}
+
+export const pathRegex: Check = {
+  code: "path-regex",
+  severity: "error",
+  summary: "A path uses regular-expression syntax, which crawlers take as plain text.",
+  fixable: true,
+  yieldsTo: ["joined-lines"],
+  *run({ paths }) {
+    for (const line of paths) {
+      const { value } = line;
+      const at = atValue(line);
+      const syntax = CLEAR_SYNTAX.exec(value)?.[0];
+      if (syntax) {
+        const meant = asWildcards(value);
+        const isEvident = !CLEAR_SYNTAX.test(meant) && !/^[/*]*\$?$/.test(meant);
+        yield {
+          at,
+          params: { syntax, ...(isEvident && { meant }) },
+          repair: isEvident ? rewrite(at, meant) : undefined,
+        };
+      } else if (value.includes(".*") && DOT_STAR.test(value) && !value.endsWith("/*/.*")) {
+        yield { at, variant: "dot-star", severity: "warning" };
+      }
+    }
+  },
+};

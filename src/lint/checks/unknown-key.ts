@@ -1,0 +1,35 @@
+import type { Line } from "../../syntax/document.ts";
+import { atKey, type Check } from "../check.ts";
+
+const KEY_LIKE = /^[a-z][\w-]*$/i;
+const URL_SCHEME = /^https?$/i;
+/** These work in a robots meta tag or an X-Robots-Tag header, and people carry them over. */
+const PAGE_DIRECTIVE = /^(?:no-?(?:follow|archive|snippet|imageindex)|index|follow|x-robots-tag)$/i;
+/** Proposals and one-time extensions: written on purpose, if to little effect. */
+const EXTENSION =
+  /^(?:acap-|llms?\b|ai-|tdm-|schemamap$|robot-version$|revisit-after$|domain$|comment$|contact$)/i;
+
+export function hasUnknownKey({ kind, hasColon, key }: Line): boolean {
+  return kind === "unknown" && hasColon && KEY_LIKE.test(key) && !URL_SCHEME.test(key);
+}
+
+export const unknownKey: Check = {
+  code: "unknown-key",
+  severity: "warning",
+  summary: "A key is one that crawlers do not know.",
+  fixable: false,
+  yieldsTo: ["html-file", "invisible-character", "missing-colon", "key-typo"],
+  *run(subject) {
+    const told = new Set<string>();
+    for (const line of subject.linesOf("unknown").filter(hasUnknownKey)) {
+      const { key } = line;
+      const problem = { at: atKey(line), params: { key } };
+      if (PAGE_DIRECTIVE.test(key)) yield { ...problem, variant: "page" };
+      else if (!EXTENSION.test(key)) yield problem;
+      else if (!told.has(key)) {
+        told.add(key);
+        yield { ...problem, variant: "extension", severity: "info" };
+      }
+    }
+  },
+};

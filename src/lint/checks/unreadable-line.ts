@@ -1,0 +1,26 @@
+import { atContent, type Check, rewrite } from "../check.ts";
+import { hasUnknownKey } from "./unknown-key.ts";
+
+const SITEMAP_URL = /^https?:\/\/\S+\.xml(?:\.gz)?$/i;
+const BARE_PATH = /^\/[^\s/*]\S*$/;
+const OTHER_COMMENT = /^(?:\/\/|;|--)(?:\s|$)/;
+
+export const unreadableLine: Check = {
+  code: "unreadable-line",
+  severity: "warning",
+  summary: "A line is neither a directive nor a comment.",
+  fixable: true,
+  yieldsTo: ["html-file", "not-utf8", "invisible-character", "missing-colon", "key-typo"],
+  *run(subject) {
+    for (const line of subject.filled) {
+      if (line.kind !== "unreadable" && (line.kind !== "unknown" || hasUnknownKey(line))) continue;
+      const text = subject.contentOf(line);
+      const at = atContent(line);
+      const params = { text };
+      if (SITEMAP_URL.test(text))
+        yield { at, params, variant: "sitemap", repair: rewrite(at, `Sitemap: ${text}`) };
+      else if (BARE_PATH.test(text)) yield { at, params, variant: "path" };
+      else yield { at, params, repair: OTHER_COMMENT.test(text) ? rewrite(at, `# ${text}`) : undefined };
+    }
+  },
+};

@@ -1,0 +1,87 @@
+import { RobotsFile } from "../match/robots-file.ts";
+import { Budget } from "../prove/budget.ts";
+import { type Change, diffFiles } from "../prove/diff.ts";
+import { applyEdits } from "../syntax/edits.ts";
+import {
+  decode,
+  encodeLike,
+  type Input,
+  MAX_FILE_BYTES,
+  type Output,
+  type Source,
+} from "../syntax/source.ts";
+import { exceedsBytes } from "../syntax/utf8.ts";
+import type { Finding } from "./finding.ts";
+import { inLineOrder, inspect, type Report, toFinding } from "./inspect.ts";
+import { CHECKS } from "./registry.ts";
+import { editsOf, judgeRepairs, onePerLine } from "./safety.ts";
+
+export interface FixOptions {
+  /** Also apply the fixes that do what the writer evidently meant, though they change what crawlers do. */
+  readonly unsafe?: boolean | undefined;
+}
+
+export interface FixResult<Text = string | Uint8Array> {
+  /** A string for a string, and bytes for bytes. Lines that no fix touched are the same byte for byte. */
+  readonly output: Text;
+  /** The findings that were repaired. One that an earlier fix brought to light has its place in that fix's result. */
+  readonly applied: Finding[];
+  /** What the fixes open and close, as `diff` gives it. Empty without `unsafe`. */
+  readonly changes: Change[];
+  /** False when a limit left fixes unapplied or changes unlisted. */
+  readonly complete: boolean;
+}
+
+/** One repair can bring out another: "Disalow: a, b" takes several passes. */
+const MOST_PASSES = 12;
+/** More than a file of 500 KiB has lines for. */
+const MOST_FIXES = 100_000;
+
+const NEEDED_CHECKS = CHECKS.filter(({ fixable, isFinal }) => fixable || isFinal);
+
+/** Applies at most one repair to each line. */
+function repairOnce(source: Source, { unsafe, room }: { unsafe: boolean; room: number }, budget: Budget) {
+  const reports: Report[] = [];
+  const forChecks = budget.setAside(0.3);
+  const subject = inspect(new RobotsFile(source), NEEDED_CHECKS, forChecks, (report) => {
+    if (report.repair && reports.length <= room) reports.push(report);
+  });
+  budget.takeBack(forChecks);
+  const forProofs = budget.setAside(0.6);
+  const { safety, complete } = judgeRepairs(reports.slice(0, room), subject, forProofs);
+  budget.takeBack(forProofs);
+
+  const chosen = onePerLine(reports.filter((report) => (unsafe ? safety.has(report) : safety.get(report))));
+  const text = applyEdits(source.text, editsOf(chosen));
+  const isRecoded = chosen.some(({ repair }) => repair?.kind === "recode");
+  return {
+    source: isRecoded ? ({ text, encoding: "utf-8" } as const) : { ...source, text },
+    applied: inLineOrder(chosen.map((report) => toFinding(report, safety.get(report)))),
+    sawAll: complete && subject.isWhole && subject.unfinished.size === 0 && reports.length <= room,
+  };
+}
+
+/** Applies the fixes of `lint` until none is left: the safe ones, or with `unsafe` all. */
+export function fix<Given extends Input>(input: Given, options: FixOptions = {}): FixResult<Output<Given>> {
+  const unsafe = options.unsafe === true;
+  const budget = new Budget();
+  const forDiff = budget.setAside(unsafe ? 0.3 : 0);
+  const original = decode(input);
+  let source = original;
+  let applied: Finding[] = [];
+  let isSettled = false;
+  for (let passes = 0; passes < MOST_PASSES; passes++) {
+    const pass = repairOnce(source, { unsafe, room: MOST_FIXES - applied.length }, budget);
+    isSettled = pass.applied.length === 0 && pass.sawAll;
+    // A result that grew past the size limit could not be read again.
+    if (pass.applied.length === 0 || exceedsBytes(pass.source.text, MAX_FILE_BYTES)) break;
+    source = pass.source;
+    applied = applied.concat(pass.applied);
+  }
+  forDiff.takeBack(budget);
+  const { changes = [], complete = true } =
+    unsafe && applied.length > 0
+      ? diffFiles(new RobotsFile(original), new RobotsFile(source), { budget: forDiff })
+      : {};
+  return { output: encodeLike(input, source), applied, changes, complete: isSettled && complete };
+}

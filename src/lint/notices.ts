@@ -1,0 +1,63 @@
+import type { CheckDescription } from "./check.ts";
+import type { Severity } from "./finding.ts";
+import type { Report } from "./inspect.ts";
+import { MAX_LINES, type Subject } from "./subject.ts";
+
+/* Findings about the checking itself, so that nothing is ever left out in silence. */
+
+export const moreFindings: CheckDescription = {
+  code: "more-findings",
+  severity: "error",
+  summary: "A check has more findings than are listed.",
+  fixable: false,
+};
+
+export const unchecked: CheckDescription = {
+  code: "unchecked",
+  severity: "warning",
+  summary: "The file is too large or too intricate to check in full.",
+  fixable: false,
+};
+
+const MOST_PER_CODE = 500;
+const GRAVITY: readonly Severity[] = ["info", "warning", "error"];
+
+/** Lets through the first reports of each code, and counts the rest. */
+export class Overflow {
+  readonly #counts = new Map<string, number>();
+  /** The first of the gravest left out, so that the cap never changes whether a file passes. */
+  readonly #gravest = new Map<string, Report>();
+
+  admits(report: Report): boolean {
+    const { code, severity } = report;
+    const count = (this.#counts.get(code) ?? 0) + 1;
+    this.#counts.set(code, count);
+    if (count <= MOST_PER_CODE) return true;
+    const gravest = this.#gravest.get(code);
+    if (!gravest || GRAVITY.indexOf(severity) > GRAVITY.indexOf(gravest.severity))
+      this.#gravest.set(code, report);
+    return false;
+  }
+
+  notices(): Report[] {
+    return [...this.#gravest.values()].map(({ code, severity, at }) => {
+      const count = (this.#counts.get(code) ?? 0) - MOST_PER_CODE;
+      return { code: moreFindings.code, severity, at, params: { code, count } };
+    });
+  }
+}
+
+export function noticesOfUnchecked(subject: Subject, { provedFixes }: { provedFixes: boolean }): Report[] {
+  const [line] = subject.document.lines;
+  if (!line || subject.suppressions.silences(unchecked.code, line)) return [];
+  const notice = {
+    code: unchecked.code,
+    severity: unchecked.severity,
+    at: { line, start: line.start, end: line.end },
+  };
+  const notices: Report[] = [];
+  if (!subject.isWhole) notices.push({ ...notice, variant: "lines", params: { limit: MAX_LINES } });
+  else if (!provedFixes) notices.push({ ...notice, variant: "fixes", severity: "info" });
+  if (subject.unfinished.size > 0) notices.push({ ...notice, params: { codes: [...subject.unfinished] } });
+  return notices;
+}

@@ -1,0 +1,107 @@
+import type { Policy } from "../match/policy.ts";
+import { RobotsFile } from "../match/robots-file.ts";
+import type { Rule } from "../match/rule.ts";
+import type { Budget } from "../prove/budget.ts";
+import { RuleSet } from "../prove/rule-set.ts";
+import type { Document, Line } from "../syntax/document.ts";
+import { isRuleKind, type LineKind } from "../syntax/fields.ts";
+import { Suppressions } from "./suppressions.ts";
+
+const STEPS_PER_RULE_READ = 50;
+
+/** Bounds the memory. It is more lines than fit into the 500 KiB that Google reads. */
+export const MAX_LINES = 520_000;
+
+function firstLinesOf(file: RobotsFile): RobotsFile {
+  const { text } = file.source;
+  if (text.length <= MAX_LINES) return file;
+  const lineBreak = /\r\n?|\n/g;
+  for (let count = 0; count < MAX_LINES; count++) if (!lineBreak.test(text)) return file;
+  const end = lineBreak.lastIndex;
+  return end === text.length ? file : new RobotsFile({ ...file.source, text: text.slice(0, end) });
+}
+
+/** The file under inspection, with the views of it that several checks need. */
+export class Subject {
+  /** Up to the limit of lines. */
+  readonly file: RobotsFile;
+  readonly wholeText: string;
+  readonly isWhole: boolean;
+  readonly suppressions: Suppressions;
+  readonly document: Document;
+  /** Work that is not linear in the file must `spend` from this. */
+  readonly budget: Budget;
+  /** Every line that holds more than a comment. */
+  readonly filled: Line[] = [];
+  /** The Allow and Disallow lines that have a path. */
+  readonly paths: Line[] = [];
+  /** The codes of the checks that could not finish. */
+  readonly unfinished = new Set<string>();
+  readonly #byKind = new Map<LineKind, Line[]>();
+  /** For each code, a flag per line. */
+  readonly #reported = new Map<string, Uint8Array>();
+  readonly #ruleSets = new Map<Policy, RuleSet>();
+
+  constructor(file: RobotsFile, budget: Budget) {
+    this.file = firstLinesOf(file);
+    this.wholeText = file.source.text;
+    this.isWhole = this.file === file;
+    this.document = this.file.document;
+    this.suppressions = new Suppressions(this.document);
+    this.budget = budget;
+    for (const line of this.document.lines) {
+      if (line.kind === "empty") continue;
+      this.filled.push(line);
+      if (isRuleKind(line.kind)) {
+        if (line.value !== "") this.paths.push(line);
+      } else if (!this.#byKind.get(line.kind)?.push(line)) this.#byKind.set(line.kind, [line]);
+    }
+  }
+
+  linesOf(kind: Exclude<LineKind, "allow" | "disallow" | "empty">): readonly Line[] {
+    return this.#byKind.get(kind) ?? [];
+  }
+
+  noteReport(code: string, line: Line): void {
+    const flags = this.#reported.get(code) ?? new Uint8Array(this.document.lines.length + 1);
+    flags[line.number] = 1;
+    this.#reported.set(code, flags);
+  }
+
+  /** Whether one of these checks has found something on the line, even if a comment silences it. */
+  hasReported(codes: readonly string[], line: Line): boolean {
+    return codes.some((code) => this.#reported.get(code)?.[line.number]);
+  }
+
+  /** What crawlers read of a line. */
+  contentOf(line: Line): string {
+    return this.document.text.slice(line.keyStart, line.valueEnd);
+  }
+
+  /** The line that a rule comes from. Each dialect has its own offsets, but lines keep their numbers. */
+  lineOf(policy: Policy, rule: Rule): Line {
+    return this.document.lines[policy.outline.lineAt(rule.offset) - 1] as Line;
+  }
+
+  rulesOf(policy: Policy): RuleSet {
+    let rules = this.#ruleSets.get(policy);
+    if (!rules) {
+      this.budget.spend(policy.size);
+      this.budget.spend(policy.rules.length * STEPS_PER_RULE_READ);
+      rules = new RuleSet(policy.rules, policy.dialect, this.budget);
+      this.#ruleSets.set(policy, rules);
+    }
+    return rules;
+  }
+
+  /** The rule that decides a path, at the budget's expense. */
+  winner(policy: Policy, path: string): Rule | undefined {
+    return this.rulesOf(policy).winner(policy.dialect.normalisePath(path));
+  }
+
+  /** The rule that keeps a crawler from a path, if one does. */
+  blocker(policy: Policy, path: string): Rule | undefined {
+    const rule = this.winner(policy, path);
+    return rule?.allow ? undefined : rule;
+  }
+}

@@ -1,0 +1,68 @@
+import { commentOf, type Document, type Line } from "../syntax/document.ts";
+import type { Place } from "./check.ts";
+
+/** One code that a comment silences, or every code. */
+export interface Suppression {
+  readonly at: Place;
+  /** Undefined for a word that is none of the three that are known. */
+  readonly scope: "file" | "line" | undefined;
+  readonly code: string | undefined;
+  wasUsed: boolean;
+}
+
+const MARK = "robotsmith-disable";
+const COMMENT = /#[ \t]*robotsmith-disable(\S*)(.*)/s;
+const WHOLE_FILE = 0;
+const EVERY_CODE = "";
+
+/** Reads `# robotsmith-disable-line`, `-next-line` and `-file`, each with optional codes and `-- reason`. */
+export class Suppressions {
+  readonly all: Suppression[] = [];
+  readonly #byTarget = new Map<string, Suppression>();
+
+  constructor(document: Document) {
+    if (!document.text.includes(MARK)) return;
+    let waiting: Suppression[] = [];
+    for (const line of document.lines) {
+      if (line.kind !== "empty") {
+        for (const suppression of waiting) this.#aim(suppression, line.number);
+        waiting = [];
+      }
+      const [, suffix, rest = ""] = COMMENT.exec(commentOf(document, line)) ?? [];
+      if (suffix === undefined) continue;
+      for (const suppression of this.#read(line, suffix, rest)) {
+        if (suffix === "-next-line") waiting.push(suppression);
+        else if (suppression.scope) this.#aim(suppression, suffix === "-line" ? line.number : WHOLE_FILE);
+      }
+    }
+  }
+
+  silences(code: string, line: Line): boolean {
+    if (this.#byTarget.size === 0) return false;
+    let isSilenced = false;
+    for (const target of [line.number, WHOLE_FILE]) {
+      for (const named of [code, EVERY_CODE]) {
+        const suppression = this.#byTarget.get(`${target} ${named}`);
+        if (suppression) isSilenced = suppression.wasUsed = true;
+      }
+    }
+    return isSilenced;
+  }
+
+  #read(line: Line, suffix: string, rest: string): Suppression[] {
+    const at = { line, start: line.contentEnd, end: line.end };
+    const isForLine = suffix === "-line" || suffix === "-next-line";
+    const scope = isForLine ? "line" : suffix === "-file" ? "file" : undefined;
+    const codes = scope && rest.split("--", 1)[0]?.match(/[^\s,]+/g);
+    return [...new Set(codes ?? [undefined])].map((code) => {
+      const suppression: Suppression = { at, scope, code, wasUsed: false };
+      this.all.push(suppression);
+      return suppression;
+    });
+  }
+
+  #aim(suppression: Suppression, target: number): void {
+    const key = `${target} ${suppression.code ?? EVERY_CODE}`;
+    if (!this.#byTarget.has(key)) this.#byTarget.set(key, suppression);
+  }
+}
