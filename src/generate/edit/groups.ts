@@ -1,5 +1,6 @@
 import { WILDCARD } from "../../crawlers/identity.ts";
 import { DIALECTS, tokensNamedBy } from "../../match/dialects.ts";
+import { isFileWide } from "../../match/records.ts";
 import type { Document, Group, Line } from "../../syntax/document.ts";
 import { type Edit, insertLinesAfter, insertLinesBefore } from "../../syntax/edits.ts";
 import { isRuleKind } from "../../syntax/fields.ts";
@@ -10,7 +11,6 @@ import {
   deleteDirectives,
   insertParagraph,
   isBlankLine,
-  isFileWide,
   isGroupRecord,
   listAsWritten,
   setValue,
@@ -18,7 +18,7 @@ import {
 } from "./lines.ts";
 import { closeLastGroup } from "./rules.ts";
 
-export function namesEveryone(agent: Line): boolean {
+function namesEveryone(agent: Line): boolean {
   return tokensNamedBy(agent.value, DIALECTS.rfc)[0] === WILDCARD;
 }
 
@@ -41,7 +41,7 @@ function linesLeavingWith(document: Document, group: Group, leaving: ReadonlySet
     (line) => leaving.has(line) || isRuleKind(line.kind) || isGroupRecord(line),
   );
   const own = group.lines.filter(
-    (line) => line.number <= (last ?? first).number && line.kind !== "empty" && !isFileWide(line),
+    (line) => line.number <= (last ?? first).number && line.kind !== "empty" && !isFileWide(line.kind),
   );
   return [...own, ...spareBlankLine(document, first, last ?? first)];
 }
@@ -78,9 +78,9 @@ export function setAgents(document: Document, group: Group, typed: readonly stri
 /** Below every line that a new group would capture and the comments right under it, but above sitemaps. */
 function placeForGroup(document: Document): Line | undefined {
   const { lines } = document;
-  let place = lines.findLast((line) => line.kind !== "empty" && !isFileWide(line));
+  let place = lines.findLast((line) => line.kind !== "empty" && !isFileWide(line.kind));
   if (!place) {
-    const firstFileWide = lines.find(isFileWide);
+    const firstFileWide = lines.find((line) => isFileWide(line.kind));
     return firstFileWide ? lines[firstFileWide.number - 2] : lines.at(-1);
   }
   for (const next of lines.slice(place.number)) {

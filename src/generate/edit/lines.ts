@@ -1,4 +1,5 @@
 import { percentEncode } from "../../match/escapes.ts";
+import { isFileWide } from "../../match/records.ts";
 import type { Document, Line } from "../../syntax/document.ts";
 import { deleteDirective, type Edit, insertLinesAfter } from "../../syntax/edits.ts";
 import { isRecordKind } from "../../syntax/fields.ts";
@@ -58,14 +59,9 @@ export function isBlankLine(document: Document, line: Line | undefined): line is
   return line?.kind === "empty" && document.text.slice(line.start, line.end).trim() === "";
 }
 
-/** Sitemap, Host and Clean-param hold for everyone, whatever group they stand in. */
-export function isFileWide({ kind }: Line): boolean {
-  return kind === "sitemap" || kind === "host" || kind === "clean-param";
-}
-
 /** Crawl-delay, or an extension line that speaks to the User-agent lines above it. */
 export function isGroupRecord(line: Line): boolean {
-  return isRecordKind(line.kind) && !isFileWide(line);
+  return isRecordKind(line.kind) && !isFileWide(line.kind);
 }
 
 /** Adds lines after a line, or to a file without lines, with an empty line on each side where one is due. */

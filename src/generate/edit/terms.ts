@@ -16,7 +16,10 @@ export function termsOf(file: RobotsFile, identity: Identity): Terms {
   const rules = policy.rules.map(
     ({ allow, written }): RuleSpec => ({ kind: allow ? "allow" : "disallow", pattern: written }),
   );
-  const records = file.records(identity.dialect).below(agents);
+  const records = file
+    .records(identity.dialect)
+    .addressedTo(agents)
+    .filter(({ group }) => group);
   return {
     rules: uniqueRules(rules),
     records: records.map(({ key, value, line }) =>
