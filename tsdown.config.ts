@@ -5,7 +5,11 @@ const shared = { outDir: "dist/lib", fixedExtension: false, platform: "node", ta
 export default defineConfig([
   {
     ...shared,
-    entry: { index: "src/index.ts", "robots-parser": "src/compat/robots-parser.ts" },
+    entry: {
+      index: "src/index.ts",
+      client: "src/client/index.ts",
+      "robots-parser": "src/compat/robots-parser.ts",
+    },
     format: ["esm", "cjs"],
     dts: true,
   },

@@ -1,0 +1,35 @@
+import { onAbort } from "./abort.ts";
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Time in milliseconds. Tests replace it. */
+export interface Clock {
+  /** The time of day, for the age of files: it runs on while the machine sleeps. */
+  now(): number;
+  /** For the pace: it never jumps. */
+  elapsed(): number;
+  sleep(ms: number, signal: AbortSignal | undefined): Promise<void>;
+}
+
+/** Past this, `setTimeout` fires at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  elapsed: () => performance.now(),
+  sleep: (ms, signal) =>
+    new Promise((resolve, reject) => {
+      const wake = () => {
+        unsubscribe();
+        resolve();
+      };
+      const timer = setTimeout(wake, Math.min(Math.ceil(ms), LONGEST_TIMER));
+      const unsubscribe = onAbort(signal, () => {
+        clearTimeout(timer);
+        reject(signal?.reason);
+      });
+    }),
+};

@@ -1,0 +1,39 @@
+import { MINUTE, SECOND } from "../clock.ts";
+import { invalidConfig, OptionReader } from "../option-reader.ts";
+import type { Store } from "../types.ts";
+import { Connection, type RedisClient } from "./connection.ts";
+import { RedisStore } from "./store.ts";
+
+/** The options of `redisStore`. */
+export interface RedisStoreOptions {
+  /** Starts every key. Clients with one prefix are one fleet. Default: "robotsmith:". */
+  prefix?: string | undefined;
+  /** How long to wait for Redis before carrying on without it. Default: 1,000. */
+  timeoutMs?: number | undefined;
+  /** Called once per outage, when the process starts to fetch and pace on its own. */
+  onError?: ((error: Error) => unknown) | undefined;
+  /** Called when Redis is in use again. */
+  onRecover?: (() => unknown) | undefined;
+}
+
+function isNodeRedis(redis: RedisClient): boolean {
+  // ioredis has an `eval` too, with other arguments, but no `isOpen`.
+  return typeof redis?.eval === "function" && typeof redis.listeners === "function" && "isOpen" in redis;
+}
+
+/**
+ * Lets all processes share one fetch and one pace per origin. It takes a connected client of `redis` or
+ * `@redis/client`, which stays yours to close.
+ */
+export function redisStore(redis: RedisClient, options: RedisStoreOptions = {}): Store {
+  if (!isNodeRedis(redis)) throw invalidConfig("redisClient");
+  const read = new OptionReader("redisStore", options, ["prefix", "timeoutMs", "onError", "onRecover"]);
+  const prefix = read.ofType("prefix", "string") ?? "robotsmith:";
+  const connection = new Connection(redis, {
+    timeoutMs: read.number("timeoutMs", 1, MINUTE) ?? SECOND,
+    probeKey: `${prefix}probe`,
+    onError: read.ofType("onError", "function"),
+    onRecover: read.ofType("onRecover", "function"),
+  });
+  return new RedisStore(connection, prefix);
+}

@@ -1,0 +1,89 @@
+import { type Agent, identify } from "../crawlers/identity.ts";
+import { MAX_FILE_BYTES } from "../syntax/source.ts";
+import { DAY, HOUR, SECOND } from "./clock.ts";
+import { invalidConfig, OptionReader } from "./option-reader.ts";
+import type { RedisStore } from "./redis/store.ts";
+import type { CallOptions, ClientOptions, Fetch } from "./types.ts";
+
+/** `ClientOptions`, checked and with their defaults. */
+export interface Settings {
+  readonly userAgent: string;
+  readonly agent: Agent;
+  readonly store: RedisStore | undefined;
+  readonly defaultCrawlDelay: number;
+  readonly maxCrawlDelay: number;
+  readonly timeoutMs: number;
+  readonly maxBytes: number;
+  readonly cacheBytes: number;
+  readonly disallowOnForbidden: boolean;
+  readonly allowPrivate: boolean;
+  readonly fetch: Fetch | undefined;
+}
+
+/** RFC 9309 lets a crawler read no less. */
+const LEAST_MAX_BYTES = 512_000;
+const LONGEST_DELAY = DAY / SECOND;
+
+function checkedUserAgent(given: unknown): string {
+  if (typeof given !== "string" || !/^[ -~]+$/.test(given.trim())) throw invalidConfig("optionUserAgent");
+  return given.trim();
+}
+
+function checkedAgent(agent: Agent): Agent {
+  const { tokens, dialect, ignoreWildcard } = identify(agent);
+  // A copy, because it is read again for every file.
+  return typeof agent === "string" ? agent : { tokens, dialect, ignoreWildcard };
+}
+
+function checkedStore(store: ClientOptions["store"]): RedisStore | undefined {
+  // Not `instanceof`: the ESM and CJS builds have a class each.
+  if (store !== undefined && !(store?.kind === "redis" && "takeTurn" in store))
+    throw invalidConfig("optionStore");
+  return store as RedisStore | undefined;
+}
+
+export function settingsFrom(options: ClientOptions): Settings {
+  const read = new OptionReader("createClient", options, [
+    "userAgent",
+    "agent",
+    "store",
+    "defaultCrawlDelay",
+    "maxCrawlDelay",
+    "timeoutMs",
+    "maxBytes",
+    "cacheBytes",
+    "disallowOnForbidden",
+    "allowPrivate",
+    "fetch",
+  ]);
+  const userAgent = checkedUserAgent(options.userAgent);
+  const givenDelay = read.number("defaultCrawlDelay", 0, LONGEST_DELAY);
+  const maxCrawlDelay = read.number("maxCrawlDelay", 0, LONGEST_DELAY) ?? Math.max(60, givenDelay ?? 0);
+  if (givenDelay !== undefined && givenDelay > maxCrawlDelay) throw invalidConfig("optionDelays");
+  return {
+    userAgent,
+    agent: checkedAgent(options.agent === undefined ? userAgent : options.agent),
+    store: checkedStore(options.store),
+    defaultCrawlDelay: givenDelay ?? 1,
+    maxCrawlDelay,
+    timeoutMs: read.number("timeoutMs", 1, HOUR) ?? 10 * SECOND,
+    maxBytes: read.integer("maxBytes", LEAST_MAX_BYTES, MAX_FILE_BYTES) ?? LEAST_MAX_BYTES,
+    cacheBytes: read.integer("cacheBytes", 1, 2 ** 40) ?? 64 * 2 ** 20,
+    disallowOnForbidden: read.ofType("disallowOnForbidden", "boolean") ?? false,
+    allowPrivate: read.ofType("allowPrivate", "boolean") ?? false,
+    fetch: read.ofType("fetch", "function"),
+  };
+}
+
+/** A bare signal or a crawler's name in this place would otherwise be ignored in silence. */
+export function signalFrom(options: CallOptions | undefined): AbortSignal | undefined {
+  if (options === undefined) return undefined;
+  const isValid =
+    typeof options === "object" &&
+    options !== null &&
+    !(options instanceof AbortSignal) &&
+    Object.keys(options).every((key) => key === "signal") &&
+    (options.signal === undefined || options.signal instanceof AbortSignal);
+  if (!isValid) throw invalidConfig("optionSignal");
+  return options.signal;
+}

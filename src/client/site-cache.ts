@@ -1,0 +1,73 @@
+import { LRUCache } from "lru-cache";
+import { abortable } from "./abort.ts";
+import type { Clock } from "./clock.ts";
+import type { Settings } from "./settings.ts";
+import { Site } from "./site.ts";
+import { isFresh, type Snapshot } from "./snapshot.ts";
+import { weightOf } from "./weight.ts";
+
+/** Finds out what holds for an origin now, given what was known before. */
+export type Refresh = (
+  origin: string,
+  previous: Snapshot | undefined,
+  signal: AbortSignal,
+) => Promise<Snapshot>;
+
+/** A refresh under way, which all who ask meanwhile share. */
+interface Flight {
+  readonly site: Promise<Site>;
+  readonly controller: AbortController;
+  waiting: number;
+}
+
+/** The sites that this process knows, bounded in bytes, with one refresh at a time per origin. */
+export class SiteCache {
+  readonly #sites: LRUCache<string, Site>;
+  readonly #flights = new Map<string, Flight>();
+  readonly #settings: Settings;
+  readonly #clock: Clock;
+  readonly #refresh: Refresh;
+
+  constructor(settings: Settings, clock: Clock, refresh: Refresh) {
+    const maxSize = settings.cacheBytes;
+    // A file that outweighs the whole cache is kept alone, or every question would fetch it again.
+    const sizeCalculation = (site: Site, origin: string) =>
+      Math.min(weightOf(origin, site.snapshot), maxSize);
+    this.#sites = new LRUCache({ maxSize, sizeCalculation });
+    this.#settings = settings;
+    this.#clock = clock;
+    this.#refresh = refresh;
+  }
+
+  get(origin: string, signal: AbortSignal | undefined): Site | Promise<Site> {
+    signal?.throwIfAborted();
+    const site = this.#sites.get(origin);
+    if (site && isFresh(site.snapshot, this.#clock.now())) return site;
+    return this.#join(origin, this.#flights.get(origin) ?? this.#launch(origin, site?.snapshot), signal);
+  }
+
+  #launch(origin: string, previous: Snapshot | undefined): Flight {
+    const controller = new AbortController();
+    const site = this.#refresh(origin, previous, controller.signal).then((snapshot) => {
+      const refreshed = new Site(snapshot, this.#settings);
+      this.#sites.set(origin, refreshed);
+      return refreshed;
+    });
+    const flight = { site, controller, waiting: 0 };
+    this.#flights.set(origin, flight);
+    return flight;
+  }
+
+  /** The last to leave ends the flight, so one caller's abort fails no other and is never cached. */
+  async #join(origin: string, flight: Flight, signal: AbortSignal | undefined): Promise<Site> {
+    flight.waiting++;
+    try {
+      return await abortable(flight.site, signal);
+    } finally {
+      if (--flight.waiting === 0) {
+        this.#flights.delete(origin);
+        if (signal?.aborted) flight.controller.abort(signal.reason);
+      }
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import { identify } from "../crawlers/identity.ts";
+import { type CrawlerRules, parse, type Robots } from "../match/parse.ts";
+import { looksPublic } from "./fetch/addresses.ts";
+import { ACCESS, type Access } from "./reason.ts";
+import type { Settings } from "./settings.ts";
+import type { Snapshot } from "./snapshot.ts";
+import type { ClientExplanation } from "./types.ts";
+import { parseHttpUrl } from "./url.ts";
+
+const OPEN = /* @__PURE__ */ parse("");
+const CLOSED = /* @__PURE__ */ parse("User-agent: *\nDisallow: /");
+
+function accessOf({ copy, reason }: Snapshot, { disallowOnForbidden }: Settings): Access {
+  if (copy) return "rules";
+  return reason === "forbidden" && disallowOnForbidden ? "disallow-all" : ACCESS[reason];
+}
+
+/** An origin's snapshot as one crawler reads it. Every kind of question goes through the same rules. */
+export class Site {
+  readonly snapshot: Snapshot;
+  readonly #settings: Settings;
+  readonly #access: Access;
+  readonly #robots: Robots;
+  readonly #rules: CrawlerRules;
+  /** Null until it is first asked for, since finding it reads the whole file. */
+  #crawlDelay: number | undefined | null = null;
+
+  constructor(snapshot: Snapshot, settings: Settings) {
+    const { agent } = settings;
+    this.snapshot = snapshot;
+    this.#settings = settings;
+    this.#access = accessOf(snapshot, settings);
+    if (this.#access === "disallow-all") {
+      this.#robots = CLOSED;
+      // Closed also to a crawler that ignores the `*` group.
+      this.#rules = CLOSED.for({ tokens: [], dialect: identify(agent).dialect });
+    } else {
+      this.#robots = snapshot.copy ? parse(snapshot.copy.body) : OPEN;
+      this.#rules = this.#robots.for(agent);
+    }
+  }
+
+  get crawlDelay(): number | undefined {
+    if (this.#crawlDelay === null) this.#crawlDelay = this.#rules.crawlDelay;
+    return this.#crawlDelay;
+  }
+
+  isAllowed(url: string): boolean {
+    return this.#rules.isAllowed(url);
+  }
+
+  explain(url: string): ClientExplanation {
+    const { reason, status, cause, copy, expiresAt } = this.snapshot;
+    const { crawlDelay } = this;
+    return {
+      ...(copy ? this.#rules.explain(url) : this.#explainWithoutFile(url)),
+      access: this.#access,
+      reason,
+      status,
+      ...(cause !== undefined && { cause }),
+      stale: copy !== undefined && reason !== "ok",
+      truncated: copy?.truncated ?? false,
+      ...(crawlDelay !== undefined && { crawlDelay }),
+      expiresAt,
+    };
+  }
+
+  sitemaps(): string[] {
+    const { copy } = this.snapshot;
+    if (!copy) return [];
+    const base = new URL(copy.url);
+    const publicOnly = copy.isPublic && !this.#settings.allowPrivate;
+    const links = new Set<string>();
+    for (const written of this.#robots.sitemaps) {
+      const link = parseHttpUrl(written, written.startsWith("/") ? base : undefined);
+      if (link && (!publicOnly || looksPublic(link))) links.add(link.href);
+    }
+    return [...links];
+  }
+
+  /** The stand-in files have no line and no group that a user could look up. */
+  #explainWithoutFile(url: string) {
+    const { allowed, basis, path, dialect } = this.#rules.explain(url);
+    const { mayIgnore } = OPEN.explain(url, this.#settings.agent);
+    const decidedBy = basis === "robots-txt" ? basis : "fetch";
+    return {
+      allowed,
+      token: null,
+      via: "none",
+      basis: decidedBy,
+      overruled: [],
+      path,
+      dialect,
+      mayIgnore,
+    } as const;
+  }
+}

@@ -1,0 +1,81 @@
+import { excerpt } from "../messages/format.ts";
+import { DAY, MINUTE } from "./clock.ts";
+import { NOT_MODIFIED } from "./fetch/exchange.ts";
+import type { FetchedRobots, Validators } from "./fetch/fetch-robots.ts";
+import { LONGEST_LIFETIME, lifetimeOf, retryDelay } from "./lifetime.ts";
+import type { Reason } from "./reason.ts";
+import { wholeLines } from "./whole-lines.ts";
+
+/** How long the last good copy stands in for a site that cannot be reached. */
+export const LONGEST_STALE = 30 * DAY;
+/** What the clocks of a fleet may seem to differ by, since reading Redis's takes time. */
+const CLOCK_SLACK = MINUTE;
+const MAX_CAUSE_LENGTH = 300;
+
+/** The last file that an origin served. */
+export interface Copy extends Validators {
+  readonly body: Uint8Array;
+  readonly truncated: boolean;
+  readonly isPublic: boolean;
+  /** When the server last sent it, or said that it was unchanged. */
+  readonly confirmedAt: number;
+  readonly lifetimeMs: number;
+}
+
+/** All that is known of an origin's robots.txt: facts only, so that clients can share it. */
+export interface Snapshot {
+  readonly reason: Reason;
+  readonly status: number | null;
+  readonly cause?: string | undefined;
+  /** Failed fetches in a row. */
+  readonly failures: number;
+  readonly checkedAt: number;
+  readonly expiresAt: number;
+  readonly copy?: Copy | undefined;
+}
+
+/** An expiry too far ahead means that the clock was set back. */
+export function isFresh({ expiresAt }: Snapshot, now: number): boolean {
+  return now < expiresAt && expiresAt - now <= LONGEST_LIFETIME + CLOCK_SLACK;
+}
+
+function copyAfter(previous: Copy | undefined, fetched: FetchedRobots, maxBytes: number, now: number): Copy {
+  const { url, header, isPublic } = fetched;
+  const unchanged = fetched.status === NOT_MODIFIED ? previous : undefined;
+  return {
+    url,
+    etag: header("etag") ?? unchanged?.etag,
+    lastModified: header("last-modified") ?? unchanged?.lastModified,
+    // Copied, because a small Buffer holds on to the whole pool that it is cut from.
+    body: unchanged?.body ?? new Uint8Array(wholeLines(fetched.body, maxBytes)),
+    truncated: unchanged?.truncated ?? fetched.body.length > maxBytes,
+    isPublic,
+    confirmedAt: now,
+    lifetimeMs: lifetimeOf(header, now) ?? unchanged?.lifetimeMs ?? LONGEST_LIFETIME,
+  };
+}
+
+/** What is known once a fetch has ended. Its body may run past `maxBytes`, and is cut here. */
+export function snapshotAfter(
+  previous: Snapshot | undefined,
+  fetched: FetchedRobots,
+  maxBytes: number,
+  now: number,
+): Snapshot {
+  const { reason, status, access, header } = fetched;
+  const cause = fetched.cause && excerpt(fetched.cause, MAX_CAUSE_LENGTH);
+  const outcome = { reason, status, cause, checkedAt: now };
+  if (access === "rules") {
+    const copy = copyAfter(previous?.copy, fetched, maxBytes, now);
+    return { ...outcome, failures: 0, expiresAt: now + copy.lifetimeMs, copy };
+  }
+  if (access === "allow-all") {
+    return { ...outcome, failures: 0, expiresAt: now + (lifetimeOf(header, now) ?? LONGEST_LIFETIME) };
+  }
+  const failures = (previous?.failures ?? 0) + 1;
+  const retryAt = now + retryDelay(failures, header, now);
+  const copy = previous?.copy;
+  const usableUntil = copy ? copy.confirmedAt + LONGEST_STALE : now;
+  if (usableUntil <= now) return { ...outcome, failures, expiresAt: retryAt };
+  return { ...outcome, failures, expiresAt: Math.min(retryAt, usableUntil), copy };
+}

@@ -1,0 +1,80 @@
+import type { Agent } from "../crawlers/identity.ts";
+import type { Explanation } from "../match/explain.ts";
+import type { Access, Reason } from "./reason.ts";
+
+/** The part of `fetch` that the client uses. It must heed `redirect: "manual"`, and unpack the body. */
+export type Fetch = (
+  url: string,
+  init: { headers: Record<string, string>; redirect: "manual"; signal: AbortSignal },
+) => Promise<{ status: number; headers: { get(name: string): string | null }; body: object | null }>;
+
+/** What the processes of a fleet share. Only `redisStore` makes one. */
+export interface Store {
+  readonly kind: "redis";
+}
+
+/** The options of `createClient`. */
+export interface ClientOptions {
+  /** The User-Agent header to send. It also picks the group, unless `agent` is given. */
+  userAgent: string;
+  /** The crawler whose group applies. */
+  agent?: Agent | undefined;
+  /** Shares fetches and the pace with other processes. */
+  store?: Store | undefined;
+  /** Seconds between turns where the file gives no Crawl-delay. Default: 1. */
+  defaultCrawlDelay?: number | undefined;
+  /** The most seconds between turns, whatever the file says. Default: 60, or `defaultCrawlDelay` if more. */
+  maxCrawlDelay?: number | undefined;
+  /** The deadline for one whole fetch, from DNS to the last byte. Default: 10,000. */
+  timeoutMs?: number | undefined;
+  /** How much of a file is read, after unpacking: from 512,000 (the default) up to 10 MiB. */
+  maxBytes?: number | undefined;
+  /** The memory for parsed files. Default: 64 MiB. */
+  cacheBytes?: number | undefined;
+  /** Makes 401 and 403 close the site. By default they allow everything, as 404 does. */
+  disallowOnForbidden?: boolean | undefined;
+  /** Lets a public site redirect to a private address, or name a sitemap there. */
+  allowPrivate?: boolean | undefined;
+  /** Makes the requests, for a proxy. The private-address guard then sees only URLs, not DNS answers. */
+  fetch?: Fetch | undefined;
+}
+
+/** The last argument of every call. */
+export interface CallOptions {
+  /** Aborting rejects this call with the signal's reason, and affects no other call. */
+  signal?: AbortSignal | undefined;
+}
+
+/** A verdict, with the rule behind it and the fetch behind that. */
+export interface ClientExplanation extends Omit<Explanation, "basis"> {
+  /** As for a parsed file, or `fetch` where there are no rules and the fetch's outcome decided. */
+  readonly basis: Explanation["basis"] | "fetch";
+  readonly access: Access;
+  /** How the latest fetch ended. */
+  readonly reason: Reason;
+  /** The HTTP status that it ended with, or null where no answer came. */
+  readonly status: number | null;
+  /** A sentence on what went wrong, for every reason but `ok`. */
+  readonly cause?: string;
+  /** The latest fetch failed, and the rules are those of the last good copy. */
+  readonly stale: boolean;
+  /** The file is longer than `maxBytes`. */
+  readonly truncated: boolean;
+  /** In seconds, as the file gives it: without the default and the cap. */
+  readonly crawlDelay?: number;
+  /** From then on, a question fetches again. In milliseconds, as `Date.now()` counts. */
+  readonly expiresAt: number;
+}
+
+/**
+ * Answers for any http or https URL, fetching and caching each origin's robots.txt. A call rejects only
+ * for a caller's mistake and for its signal: whatever a server does is a verdict.
+ */
+export interface Client {
+  isAllowed(url: string | URL, options?: CallOptions): Promise<boolean>;
+  explain(url: string | URL, options?: CallOptions): Promise<ClientExplanation>;
+  /** Resolves when the next request to the URL's origin is due. It does not ask whether that is allowed. */
+  waitTurn(url: string | URL, options?: CallOptions): Promise<void>;
+  /** The http and https Sitemap links of the URL's origin, without those that are plainly private. */
+  sitemaps(url: string | URL, options?: CallOptions): Promise<string[]>;
+}
