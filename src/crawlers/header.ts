@@ -17,13 +17,15 @@ const BROWSER = /^(msie|konqueror)\b/i;
 /** A word inside a contact address ("+http://example.com/googlebot") names nobody. */
 const ADDRESS = /(?:https?:\/\/|www\.|@)[^\s;)]*/gi;
 
+const knownProductIn = (text: string): string | undefined => text.match(/[\w.-]+/g)?.find(findCrawler);
+
 /** The crawler's name in a name, a `Name/1.2` or a whole User-Agent header; "" for an unnamed one. */
 export function crawlerNameIn(header: string): string {
   const name = leadingName(header);
   if (name === header || leadingProduct(name).toLowerCase() !== "mozilla") return name;
 
   const declared = leadingName(/compatible;(.*)/i.exec(header)?.[1] ?? "");
-  if (declared && !BROWSER.test(declared)) return declared;
-  const products = header.replace(ADDRESS, "").match(/[\w.-]+/g) ?? [];
-  return products.find(findCrawler) ?? "";
+  if (declared === "" || BROWSER.test(declared)) return knownProductIn(header.replace(ADDRESS, "")) ?? "";
+  // "Yahoo! Slurp" is Slurp.
+  return findCrawler(declared) ? declared : (knownProductIn(declared) ?? declared);
 }

@@ -31,5 +31,5 @@ export function normaliser(options: {
   return (text) => (anyWork.test(text) ? text.replace(pieces, rewrite) : text);
 }
 
-/** A character class of what every dialect leaves as it is, in a rule and in a URL. */
-export const PLAIN_CHARACTERS = "[\\w.~/?=&+,;:@!'()[\\]-]";
+/** The inside of a character class: what every dialect leaves as it is, in a rule and in a URL. */
+export const PLAIN_CHARACTERS = "\\w.~/?=&+,;:@!'()[\\]\\-";

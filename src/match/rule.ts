@@ -13,39 +13,64 @@ export interface Rule extends Pattern {
   readonly origin: "line" | "index-page" | "robots-txt";
 }
 
-type Provenance = Pick<Rule, "allow" | "written" | "offset" | "origin">;
+const DOLLAR = 0x24;
+const ABOVE_ANY_LINE = 2 ** 29;
 
-function buildRule(value: string, dialect: Dialect, { allow, written, offset, origin }: Provenance): Rule {
-  const endsInDollar = value.endsWith("$");
-  const body = dialect.normalisePattern(endsInDollar ? value.slice(0, -1) : value);
-  const { prefix, segments, anchored } = splitPattern(body, endsInDollar);
-  const length = origin === "robots-txt" ? 2 ** 28 : body.length + Number(endsInDollar);
-  return { prefix, segments, anchored, allow, rank: length * 2 + Number(allow), written, offset, origin };
+/** `normal` is the pattern in the form for comparing, with its final `$`. */
+function buildRule(
+  normal: string,
+  allow: boolean,
+  written: string,
+  offset: number,
+  origin: Rule["origin"],
+): Rule {
+  const endsInDollar = normal.charCodeAt(normal.length - 1) === DOLLAR;
+  const { prefix, segments, anchored } = splitPattern(
+    endsInDollar ? normal.slice(0, -1) : normal,
+    endsInDollar,
+  );
+  return {
+    prefix,
+    segments,
+    anchored,
+    allow,
+    rank: normal.length * 2 + Number(allow),
+    written,
+    offset,
+    origin,
+  };
 }
 
-/** Adds the rules that one Allow or Disallow line makes: none if it can match nothing. */
+function normalise(pattern: string, { normalisePattern }: Dialect): string {
+  return pattern.endsWith("$") ? `${normalisePattern(pattern.slice(0, -1))}$` : normalisePattern(pattern);
+}
+
+/**
+ * Adds the rules that one Allow or Disallow line makes: none if it can match nothing. A caller that
+ * knows the value to need no encoding says so with `isPlain`.
+ */
 export function compileLine(
   rules: Rule[],
   allow: boolean,
   written: string,
   offset: number,
   dialect: Dialect,
+  isPlain = false,
 ): void {
-  if (written[0] !== "/" && written[0] !== "*") return;
-  rules.push(buildRule(written, dialect, { allow, written, offset, origin: "line" }));
+  if (!isPlain && written[0] !== "/" && written[0] !== "*") return;
+  rules.push(buildRule(isPlain ? written : normalise(written, dialect), allow, written, offset, "line"));
   if (!allow || !dialect.indexPageOpensFolder) return;
   const lastSlash = written.lastIndexOf("/");
   if (lastSlash >= 0 && written.startsWith("/index.htm", lastSlash)) {
-    const folder = `${written.slice(0, lastSlash + 1)}$`;
-    rules.push(buildRule(folder, dialect, { allow, written, offset, origin: "index-page" }));
+    const folder = normalise(`${written.slice(0, lastSlash + 1)}$`, dialect);
+    rules.push(buildRule(folder, allow, written, offset, "index-page"));
   }
 }
 
 /** The rules that hold in the dialect whatever the file says. */
-export function builtInRules(dialect: Dialect): Rule[] {
-  if (dialect.exemptPath === undefined) return [];
-  const written = `${dialect.exemptPath}$`;
-  return [buildRule(written, dialect, { allow: true, written, offset: -1, origin: "robots-txt" })];
+export function builtInRules({ exemptPath }: Dialect): Rule[] {
+  if (exemptPath === undefined) return [];
+  return [{ ...buildRule(`${exemptPath}$`, true, exemptPath, -1, "robots-txt"), rank: ABOVE_ANY_LINE }];
 }
 
 /** Of two rules of one rank, the earlier line is the one reported. */

@@ -8,7 +8,7 @@ import { PLAIN_CHARACTERS } from "./escapes.ts";
 export const MAX_URL_BYTES = 64 * 1024;
 
 const ORIGIN = /^[a-z][a-z\d+.-]*:\/\/[^/?#]*/i;
-const PLAIN_URL = new RegExp(`^https?://[\\w.:-]+/${PLAIN_CHARACTERS}*$`);
+const PLAIN_URL = new RegExp(`^https?://[\\w.:-]+/[${PLAIN_CHARACTERS}]*$`);
 
 /** A URL's path and query as written. `URL` is of no use here: it drops a bare `?` and resolves `/../`. */
 export function pathAndQuery(url: string): string {

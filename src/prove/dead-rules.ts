@@ -1,5 +1,5 @@
 import { RobotsFile } from "../match/robots-file.ts";
-import type { Document, Line } from "../syntax/document.ts";
+import { commentOf, type Document, isCutByHash, type Line } from "../syntax/document.ts";
 import { type Budget, UNDECIDED } from "./budget.ts";
 import { type Death, Pruner } from "./pruner.ts";
 
@@ -16,12 +16,12 @@ export interface DeadRules {
 }
 
 /** Lines that repeat an earlier one of their group letter for letter, which takes no search to see. */
-function repeatedLines({ groups }: Document): DeadRule[] {
+function repeatedLines(document: Document): DeadRule[] {
   const repeats: DeadRule[] = [];
-  for (const { rules } of groups) {
+  for (const { rules } of document.groups) {
     const firstLines = new Map<string, number>();
     for (const line of rules.length > 1 ? rules : []) {
-      const key = line.kind + line.value;
+      const key = line.kind + line.value + (isCutByHash(document, line) ? commentOf(document, line) : "");
       const by = firstLines.get(key);
       if (by === undefined) firstLines.set(key, line.number);
       else if (line.value !== "") repeats.push({ line, cause: "duplicate", by });

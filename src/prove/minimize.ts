@@ -1,5 +1,5 @@
 import { RobotsFile } from "../match/robots-file.ts";
-import type { Document, Line } from "../syntax/document.ts";
+import { type Document, isCutByHash, type Line } from "../syntax/document.ts";
 import { encode, encodeLike, type Input, type Output } from "../syntax/source.ts";
 import { Budget } from "./budget.ts";
 import { type DeadRule, removeDeadRules } from "./dead-rules.ts";
@@ -38,9 +38,8 @@ export interface MinimizeResult<Text = string | Uint8Array> {
 /** A blank, an inner `$`, a list, regex syntax or an invisible character: the writer meant something else. */
 const SLIP = /\s|\$.|[,;|]\/|[\\^(){}[\]|]|\.[*+]|\p{Cf}/u;
 
-function mayHaveRepair({ text }: Document, line: Line): boolean {
-  const isCutByHash = line.contentEnd === line.valueEnd && text[line.contentEnd] === "#";
-  return isCutByHash || SLIP.test(line.value) || !/^[/*]/.test(line.value);
+function mayHaveRepair(document: Document, line: Line): boolean {
+  return isCutByHash(document, line) || SLIP.test(line.value) || !/^[/*]/.test(line.value);
 }
 
 function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge: boolean }) {
@@ -72,7 +71,11 @@ function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge:
 export function minimize<Given extends Input>(input: Given): MinimizeResult<Output<Given>> {
   const file = RobotsFile.from(input);
   const budget = new Budget();
-  const { dead, undecided } = removeDeadRules(file, budget.setAside(0.4), (line) => !mayHaveRepair(file.document, line));
+  const { dead, undecided } = removeDeadRules(
+    file,
+    budget.setAside(0.4),
+    (line) => !mayHaveRepair(file.document, line),
+  );
   let shrunk = shrink(file, dead, { merge: true });
   // Moving lines up would push others past the limit of what Google reads.
   if (file.source.encoding === "utf-8" && shrunk.result.isCutForGoogle)

@@ -64,11 +64,15 @@ export function mergeGroups(plans: readonly Plan[]): void {
 export function endEmptyGroups(plans: readonly Plan[]): void {
   const standing = plans.filter((plan) => !plan.mergedInto);
   const tokensOf = ({ agents }: Plan) =>
-    agents.flatMap(({ value }) => Object.values(DIALECTS).flatMap((dialect) => tokensNamedBy(value, dialect)));
+    agents.flatMap(({ value }) =>
+      Object.values(DIALECTS).flatMap((dialect) => tokensNamedBy(value, dialect)),
+    );
   const restricted = new Set(standing.filter(({ rules }) => rules.length > 0).flatMap(tokensOf));
   for (const plan of standing.filter(({ rules }) => rules.length === 0)) {
     const mayAllowAll = !tokensOf(plan).some((token) => restricted.has(token));
-    const ending = plan.group.rules.find(({ kind, value }) => value === "" || (mayAllowAll && kind === "allow" && value === "/"));
+    const ending = plan.group.rules.find(
+      ({ kind, value }) => value === "" || (mayAllowAll && kind === "allow" && value === "/"),
+    );
     if (ending) plan.rules.push(ending);
   }
 }

@@ -8,7 +8,13 @@ import { codedError } from "../messages/error.ts";
 import type { Input } from "../syntax/source.ts";
 import { audienceOf, type Member, memberFor, partiesOf, stepsToReport, Tally } from "./audience.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
-import { compileExpectations, type Expectations, type Expected, readExpectations, type Statements } from "./expectations.ts";
+import {
+  compileExpectations,
+  type Expectations,
+  type Expected,
+  readExpectations,
+  type Statements,
+} from "./expectations.ts";
 import { RuleSet } from "./rule-set.ts";
 import { findExample } from "./search.ts";
 import { shapesOf } from "./shapes.ts";

@@ -79,6 +79,11 @@ export function readDocument(text: string, outline = new Outline(text)): Documen
   return { text, lines, groups, lineBreak: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n", outline };
 }
 
+/** Whether a `#` directly follows the value, so that the writer may have meant it as part of the value. */
+export function isCutByHash({ text }: Document, line: Line): boolean {
+  return line.contentEnd === line.valueEnd && text[line.contentEnd] === "#";
+}
+
 /** The line's comment from its `#` on, or "". */
 export function commentOf({ text }: Document, line: Line): string {
   return text[line.contentEnd] === "#" ? text.slice(line.contentEnd, line.end) : "";

@@ -33,7 +33,7 @@ export function decode(input: Input): Source {
     if (exceedsBytes(input, MAX_FILE_BYTES)) throw codedError("too-large", errors, "fileTooLarge");
     return { text: input, encoding: "utf-8" };
   }
-  if (!ArrayBuffer.isView(input)) {
+  if (!ArrayBuffer.isView(input) || input.BYTES_PER_ELEMENT !== 1) {
     throw codedError("invalid-config", errors, "notInput", { type: input === null ? "null" : typeof input });
   }
   if (input.length > MAX_FILE_BYTES) throw codedError("too-large", errors, "fileTooLarge");

@@ -1,0 +1,15 @@
+import { cpus } from "node:os";
+
+const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  match: () => import("./match.ts"),
+  proof: () => import("./proof.ts"),
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of chosen) {
+  const load = PARTS[name];
+  if (!load)
+    throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
+  await (await load()).run();
+}
