@@ -1,4 +1,4 @@
-import { distance } from "fastest-levenshtein";
+import { typosBetween } from "../lint/typos.ts";
 
 const LONGEST_NAME = 40;
 
@@ -8,9 +8,9 @@ const simplify = (name: string): string => name.toLowerCase().replace(/[^a-z]/g,
 export function likelyName(mistaken: string, known: readonly string[]): string | undefined {
   const given = simplify(mistaken.slice(0, LONGEST_NAME));
   const nearestFirst = known
-    .map((name) => ({ name, simple: simplify(name), steps: distance(given, simplify(name)) }))
+    .map((name) => ({ name, simple: simplify(name), steps: typosBetween(given, simplify(name)) }))
     .sort((a, b) => a.steps - b.steps);
-  const spelling = nearestFirst.find(({ simple, steps }) => steps <= Math.ceil(simple.length / 3));
+  const spelling = nearestFirst.find(({ simple, steps }) => steps <= (simple.length > 4 ? 2 : 1));
   const part = nearestFirst.find(
     ({ simple }) => given.length > 1 && (simple.includes(given) || given.includes(simple)),
   );

@@ -1,11 +1,11 @@
 import { WILDCARD } from "../crawlers/identity.ts";
+import { isAbsoluteUrl } from "../lint/absolute-url.ts";
 import { excerpt } from "../messages/format.ts";
 import type { Config, GroupConfig } from "./config.ts";
 import { configError, Field } from "./field.ts";
 import { type GroupSpec, rulesOfKind, writeLine } from "./group.ts";
 import { likelyName } from "./likely.ts";
 import {
-  isAddress,
   readAgent,
   readComment,
   readFlag,
@@ -102,7 +102,7 @@ function readGroup(field: Field): ConfiguredGroup {
 
 function readFoot(config: Field): string[] {
   const host = config.get("host").isSet ? config.get("host").verbatim() : undefined;
-  const hostAsSite = host !== undefined && isAddress(host) ? host : undefined;
+  const hostAsSite = host !== undefined && isAbsoluteUrl(host) ? host : undefined;
   const site = config.get("site").isSet ? readSite(config.get("site")) : hostAsSite;
   const sitemaps = config
     .get("sitemap")

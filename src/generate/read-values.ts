@@ -1,3 +1,4 @@
+import { isAbsoluteUrl } from "../lint/absolute-url.ts";
 import { percentEncode } from "../match/escapes.ts";
 import { pathAndQuery } from "../match/url.ts";
 import { excerpt } from "../messages/format.ts";
@@ -78,11 +79,9 @@ export function readOtherLines(field: Field): string[] {
   });
 }
 
-export const isAddress = (text: string): boolean => /^https?:\/\/[^/\\]/i.test(text) && URL.canParse(text);
-
 export function readSite(field: Field): string {
   const site = field.verbatim();
-  if (!isAddress(site)) throw field.error("configNotAddress");
+  if (!isAbsoluteUrl(site)) throw field.error("configNotAddress");
   return site;
 }
 
@@ -92,7 +91,7 @@ export function readSitemap(field: Field, site: string | undefined): string {
     .trim()
     .replace(/[#\s\p{Cc}]+/gu, percentEncode);
   if (url === "") throw field.error("configEmpty");
-  if (isAddress(url)) return url;
+  if (isAbsoluteUrl(url)) return url;
   // "example.com/map.xml" lacks its scheme; as a path it would point at nothing.
   const isPath = !/^[^/]*:|^[^/.]+\.[^/]*\/|^[/\\]{2}/.test(url);
   if (!isPath) throw field.error("configNotAddress");

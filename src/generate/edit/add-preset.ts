@@ -15,7 +15,7 @@ function setEveryGroup(file: RobotsFile, rules: readonly RuleSpec[]): Edit[] {
   const draft = new Draft(file);
   draft.apply(document.groups.flatMap((group) => exchangeRules(document, group, group.rules, rules)));
   if (wildcardGroups(document).length === 0) {
-    draft.apply(addGroups(draft.file.document, [{ agents: [WILDCARD], rules }]));
+    draft.apply(addGroups(draft.document, [{ agents: [WILDCARD], rules }]));
   }
   return draft.edits();
 }
@@ -31,7 +31,7 @@ function addPlatform(file: RobotsFile, name: PresetName, groups: readonly GroupS
   const unnamed = groups.filter(({ agents }) =>
     agents.every((agent) => file.select(identify(agent)).token !== agent),
   );
-  draft.apply(addGroups(draft.file.document, unnamed));
+  draft.apply(addGroups(draft.document, unnamed));
   return draft.edits();
 }
 

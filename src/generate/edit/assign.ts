@@ -83,11 +83,11 @@ function nameCrawlers(draft: Draft, unnamed: readonly Signed[]): void {
     const name = nameOf(assignment.identity);
     const peer = lineOfPeer(file, read, assignment);
     const agents = groups.get(assignment.signature)?.agents ?? [];
-    if (peer) joining.push(insertLinesAfter(file.document, peer, [writeLine("User-agent", name)]));
+    if (peer) joining.push(insertLinesAfter(draft.document, peer, [writeLine("User-agent", name)]));
     else groups.set(assignment.signature, { ...assignment, agents: [...agents, name] });
   }
   draft.apply(joining);
-  draft.apply(addGroups(draft.file.document, [...groups.values()]));
+  draft.apply(addGroups(draft.document, [...groups.values()]));
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { RobotsFile } from "../../match/robots-file.ts";
+import type { Document } from "../../syntax/document.ts";
 import type { Edit } from "../../syntax/edits.ts";
 
 /** A stretch of the present text: kept from the original at `from`, or new where that is undefined. */
@@ -9,18 +10,23 @@ interface Piece {
 
 /** A file edited in several steps, each against the last one's result, that add up to one list of edits. */
 export class Draft {
-  readonly #originalLength: number;
+  readonly #original: Document;
   #file: RobotsFile;
   #pieces: Piece[];
 
   constructor(file: RobotsFile) {
     this.#file = file;
-    this.#originalLength = file.source.text.length;
-    this.#pieces = [{ from: 0, length: this.#originalLength }];
+    this.#original = file.document;
+    this.#pieces = [{ from: 0, length: this.#original.text.length }];
   }
 
   get file(): RobotsFile {
     return this.#file;
+  }
+
+  /** With the original's line break, even where a step has removed the last of them. */
+  get document(): Document {
+    return { ...this.#file.document, lineBreak: this.#original.lineBreak };
   }
 
   apply(edits: readonly Edit[]): void {
@@ -53,7 +59,7 @@ export class Draft {
     let offset = 0;
     let start = 0;
     let text = "";
-    for (const { from, length } of [...this.#pieces, { from: this.#originalLength, length: 0 }]) {
+    for (const { from, length } of [...this.#pieces, { from: this.#original.text.length, length: 0 }]) {
       if (from === undefined) text += this.#file.source.text.slice(offset, offset + length);
       else {
         if (from > start || text !== "") edits.push({ start, end: from, text });

@@ -52,7 +52,7 @@ function flipInGroup(file: RobotsFile, selection: Selection, path: string, allow
     );
   draft.apply(removeRules(file, selection, exact));
 
-  const { document } = draft.file;
+  const { document } = draft;
   const rest = draft.file.select(identity);
   const winner = rest.policy.winner(path);
   if (allows(winner) === allow) return draft;

@@ -1,6 +1,6 @@
 import { crawlers } from "../../crawlers/catalogue.ts";
 import type { Crawler, Purpose } from "../../crawlers/crawler.ts";
-import { type Identity, identify } from "../../crawlers/identity.ts";
+import { type Identity, identify, nameOf } from "../../crawlers/identity.ts";
 import type { Policy } from "../../match/policy.ts";
 import type { RobotsFile } from "../../match/robots-file.ts";
 import { Budget } from "../../prove/budget.ts";
@@ -9,7 +9,9 @@ import type { Edit } from "../../syntax/edits.ts";
 import { CLOSE_SITE, notOverridden, type RuleSpec } from "../group.ts";
 import { crawlersFor } from "../purposes.ts";
 import { type Assignment, assign, withoutNames } from "./assign.ts";
-import { type Terms, termsReader } from "./terms.ts";
+import { Draft } from "./draft.ts";
+import { removeAgents } from "./groups.ts";
+import { linesNaming, type Terms, termsReader } from "./terms.ts";
 
 /** How much of the site a crawler may fetch. Its switch is off for `closed`, and else on. */
 export type Access = Reach["reach"];
@@ -63,6 +65,21 @@ function opened(own: Terms, unnamed: Terms): Terms {
   };
 }
 
+/** Blocking a crawler gives groups to those that fall back on it. Left behind, these would miss later rules. */
+function releaseFollowers(file: RobotsFile, leaders: readonly Identity[]): Edit[] {
+  const names = leaders.map(nameOf);
+  const followers = crawlers
+    .filter(({ fallbackTokens }) => fallbackTokens.some((token) => names.includes(token)))
+    .map(({ token }) => identify(token));
+  const named = termsReader(file);
+  const unnamed = termsReader(withoutNames(file, followers));
+  const needless = followers.filter((one) => named(one).signature === unnamed(one).signature);
+  return removeAgents(
+    file.document,
+    needless.flatMap((one) => linesNaming(file, one)),
+  );
+}
+
 /**
  * Flips switches, given catalogue tokens; no other crawler's verdict changes. `block` closes the whole
  * site. `allow` lets a closed crawler back in under the rules for `*`, which are repeated where it needs
@@ -88,7 +105,10 @@ export function setAccess(
     const records = file.select(identity).via === "own" ? now(identity).records : [];
     return { identity, rules: [CLOSE_SITE], records };
   };
-  return assign(file, [...opening.map(open), ...closing.map(close)]);
+  const draft = new Draft(file);
+  draft.apply(assign(file, [...opening.map(open), ...closing.map(close)]));
+  draft.apply(releaseFollowers(draft.file, opening));
+  return draft.edits();
 }
 
 const tokensFor = (purpose: Purpose): string[] => crawlersFor(purpose).map(({ token }) => token);
