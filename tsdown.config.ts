@@ -13,4 +13,6 @@ export default defineConfig([
     format: ["esm", "cjs"],
     dts: true,
   },
+  // Its own config, because it is ESM only. tsdown cleans once, before it builds any of them.
+  { ...shared, entry: { cli: "src/cli/main.ts" }, format: "esm", dts: false },
 ]);

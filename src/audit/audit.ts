@@ -3,6 +3,8 @@ import { type RuleLine, ruleLine } from "../match/explain.ts";
 import type { Policy } from "../match/policy.ts";
 import type { RobotsFile } from "../match/robots-file.ts";
 import { allows, type Rule } from "../match/rule.ts";
+import { isRuleKind, readFields } from "../syntax/fields.ts";
+import type { GroupSpan, Outline } from "../syntax/outline.ts";
 import type { Entry } from "./row.ts";
 import { detached } from "./text.ts";
 
@@ -33,6 +35,16 @@ const MAX_UNKNOWN_CRAWLERS = 500;
 const MAX_HEADERS_REMEMBERED = 2000;
 /** Headers that name a browser first, where the others say "Mozilla". */
 const BROWSERS = new Set(["opera", "safari", "mobilesafari", "lynx", "-"]);
+
+/** Also those that can match nothing, which a policy leaves out. */
+function* ruleLinesOf(outline: Outline, group: GroupSpan): Iterable<RuleLine> {
+  for (let start = group.start, end = 0; start < group.end; start = end + 1) {
+    end = outline.lineEnd(start);
+    const { kind, valueStart, valueEnd } = readFields(outline.text, start, end);
+    if (!isRuleKind(kind) || valueStart >= valueEnd) continue;
+    yield { kind, pattern: outline.text.slice(valueStart, valueEnd), line: outline.lineAt(start) };
+  }
+}
 
 class Tally {
   readonly agent: string;
@@ -87,6 +99,10 @@ export class Audit {
     this.#named = agents?.map((agent) => new Tally(agent, file.select(identify(agent)).policy));
   }
 
+  get isByClaim(): boolean {
+    return this.#named === undefined;
+  }
+
   /** One verdict per crawler. */
   judge(entry: Entry): Verdict[] {
     if (this.#named) return this.#named.map((tally) => tally.judge(entry, false));
@@ -105,14 +121,17 @@ export class Audit {
   /** The rules in these crawlers' groups that decided no URL, in line order. */
   get unusedRules(): RuleLine[] {
     const used = new Set(this.crawlers.flatMap(({ rules }) => rules.map(({ line }) => line)));
-    const policies = [...new Set(this.#tallies.map(({ policy }) => policy))];
-    const taken = new Set(
-      policies.flatMap(({ groups, outline }) => groups.map(({ start }) => outline.lineAt(start))),
-    );
-    return this.#file.document.groups
-      .flatMap(({ lines, rules }) => (taken.has(lines[0].number) ? rules : []))
-      .filter(({ number, value }) => value !== "" && !used.has(number))
-      .map(({ kind, value, number }) => ({ kind: kind as RuleLine["kind"], pattern: value, line: number }));
+    const unused = new Map<number, RuleLine>();
+    const seen = new Set<GroupSpan>();
+    for (const { policy } of this.#tallies) {
+      for (const group of policy.groups) {
+        if (seen.has(group)) continue;
+        seen.add(group);
+        for (const rule of ruleLinesOf(policy.outline, group))
+          if (!used.has(rule.line)) unused.set(rule.line, rule);
+      }
+    }
+    return [...unused.values()].sort((a, b) => a.line - b.line);
   }
 
   get #tallies(): readonly Tally[] {

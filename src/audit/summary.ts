@@ -51,14 +51,14 @@ export class ListSummary {
     for (const row of rows) {
       if (isEntry(row)) {
         entries.push(row);
-        if (row.origin !== this.#lastOrigin) this.#addOrigin(row.origin);
+        if (row.origin !== this.#lastOrigin) this.addOrigin(row.origin);
       } else if (this.badRowCount++ < MAX_BAD_ROWS_KEPT) this.badRows.push(detached(row));
     }
     this.urlCount += entries.length;
     return entries;
   }
 
-  #addOrigin(origin: string): void {
+  addOrigin(origin: string): void {
     this.#lastOrigin = origin;
     if (origin && this.#origins.size < MAX_ORIGINS_KEPT) this.#origins.add(normalOrigin(origin));
   }

@@ -10,7 +10,6 @@ export const audit = {
   listXmlDamaged: "This XML file is too damaged to be read past line {line}.",
   listEndless: "This file runs on for more than 50 MiB without a line that could be read.",
   listEmpty: "No URL was found in this file.",
-  listNoUserAgents: "This log does not record User-Agent headers, so a crawler has to be named.",
   sitemapTooLarge: "This sitemap is larger than the limit of 50 MiB unpacked.",
   columnAmbiguous: "Several columns hold URLs: {candidates}.",
   columnUnknown: 'There is no column "{column}". The columns are: {candidates}.',

@@ -1,0 +1,124 @@
+import { Audit } from "../../audit/audit.ts";
+import { type Entry, isEntry, readUrl } from "../../audit/row.ts";
+import { ListSummary } from "../../audit/summary.ts";
+import { audit as words } from "../../messages/en/audit.ts";
+import { formatMessage } from "../../messages/format.ts";
+import { EXIT, Misuse } from "../exit.ts";
+import { checkedAgents } from "../input/agents.ts";
+import { type ListArguments, Lists } from "../input/lists.ts";
+import { type NamedList, readLists } from "../input/read-lists.ts";
+import { type RobotsInput, readRobots } from "../input/robots.ts";
+import { print, warn, write } from "../output/terminal.ts";
+import { ROW_FORMATS } from "../reports/rows.ts";
+import { totalsLines } from "../reports/totals.ts";
+import { VerdictListing } from "../reports/verdicts.ts";
+
+interface CheckOptions extends ListArguments {
+  readonly agent?: string[];
+  readonly format: "text" | keyof typeof ROW_FORMATS;
+}
+
+const DEFAULT_AGENTS = ["Googlebot"];
+/** Of a list's blocked URLs. Those of a site's sitemaps are all shown, since each is a contradiction. */
+const BLOCKED_SHOWN = 50;
+
+async function showAccess(robots: RobotsInput, agents: string[] | undefined, { format }: CheckOptions) {
+  const { accessLines, findAccess } = await import("../reports/access.ts");
+  const rows = findAccess(robots.file, agents);
+  if (rows.some(({ access }) => access === "unknown")) process.exitCode = EXIT.unknown;
+  if (format === "text") return print(accessLines(rows));
+  const { header, row } = ROW_FORMATS[format];
+  return write(header(["agent", "purpose", "access"]) + rows.map(row).join(""));
+}
+
+/** The URLs on the command line. A bad one is misuse, unlike a bad row. */
+function listOfArguments(urls: readonly string[]): NamedList {
+  const rows = urls.map((url, index) => {
+    const row = readUrl(url === "" ? "/" : url, index + 1);
+    if (isEntry(row)) return row;
+    const problem = formatMessage(words[row.messageKey], row.params);
+    throw new Misuse(
+      `${problem} Give an absolute URL or a path that starts with "/", or a file with --urls.`,
+    );
+  });
+  const summary = new ListSummary();
+  return { label: "arguments", format: "list", summary, batches: [summary.sift(rows)] };
+}
+
+function sitemapsOf({ file, label }: RobotsInput): string[] {
+  const urls = file.records().all.flatMap(({ key, value }) => (key === "sitemap" && value ? [value] : []));
+  if (urls.length === 0) throw new Misuse(`${label} names no sitemap. Pass a sitemap's address with --urls.`);
+  return urls;
+}
+
+function warnOfOtherSite({ site }: RobotsInput, origins: readonly string[]): void {
+  const [only, ...others] = origins;
+  if (site && only && others.length === 0 && only !== site.origin && !site.origin.endsWith(`://${only}`)) {
+    warn(`The URLs belong to ${only}, but this robots.txt covers only ${site.origin}.`);
+  }
+}
+
+/** Without --agent, a log is judged by its requests' own headers and anything else for the default crawler. */
+function requireAgentIfInDoubt(
+  audit: Audit,
+  { format, label, summary }: NamedList,
+  entries: readonly Entry[],
+): void {
+  if (audit.isByClaim !== (format === "log")) {
+    throw new Misuse("To check a log together with other URLs, name a crawler with --agent.");
+  }
+  const isFirstBatch = summary.urlCount === entries.length;
+  if (audit.isByClaim && isFirstBatch && entries.every(({ userAgent }) => userAgent === undefined)) {
+    throw new Misuse(`${label} records no User-Agent headers. Name a crawler with --agent.`);
+  }
+}
+
+async function judgeUrls(
+  robots: RobotsInput,
+  given: NamedList,
+  agents: string[] | undefined,
+  options: CheckOptions,
+) {
+  const lists = new Lists();
+  async function* allLists(): AsyncIterable<NamedList> {
+    if (given.summary.urlCount > 0) yield given;
+    if (options.urls) yield* lists.named(options);
+    else if (options.sitemaps) yield* lists.fetched(sitemapsOf(robots), robots.site?.isPublic ?? false);
+  }
+
+  const rows = options.format === "text" ? undefined : ROW_FORMATS[options.format];
+  const listing = new VerdictListing(
+    robots.file,
+    options.sitemaps ? Number.POSITIVE_INFINITY : BLOCKED_SHOWN,
+  );
+  let audit: Audit | undefined;
+  const totals = await readLists(allLists(), async (entries, list) => {
+    if (entries.length === 0) return;
+    let output = audit || !rows ? "" : rows.header(["url", "agent", "allowed", "line"]);
+    audit ??= new Audit(robots.file, agents ?? (list.format === "log" ? undefined : DEFAULT_AGENTS));
+    if (!agents) requireAgentIfInDoubt(audit, list, entries);
+    for (const entry of entries) {
+      for (const verdict of audit.judge(entry)) {
+        if (!verdict.allowed) process.exitCode ??= EXIT.found;
+        if (rows) output += rows.row(verdict);
+        else output += list === given ? listing.explained(entry, verdict) : listing.ifBlocked(verdict);
+      }
+    }
+    await write(output);
+  });
+
+  warnOfOtherSite(robots, totals.origins);
+  if (!audit) throw new Misuse("No URL was found, so nothing was checked.");
+  if (lists.hasGaps) process.exitCode ??= EXIT.misuse;
+  if (!rows && (options.urls || options.sitemaps))
+    await print([...listing.closing, ...totalsLines(audit, totals)]);
+}
+
+export async function runCheck(path: string, urls: string[], options: CheckOptions): Promise<void> {
+  if (options.column !== undefined && !options.urls) throw new Misuse("--column needs --urls.");
+  const given = listOfArguments(urls);
+  const robots = await readRobots(path);
+  const agents = options.agent && checkedAgents(options.agent, [robots.file]);
+  const hasUrls = urls.length > 0 || options.urls || options.sitemaps;
+  await (hasUrls ? judgeUrls(robots, given, agents, options) : showAccess(robots, agents, options));
+}

@@ -1,0 +1,54 @@
+import { Flips } from "../../audit/flips.ts";
+import type { RobotsFile } from "../../match/robots-file.ts";
+import { audienceFrom, audienceOf, type Member } from "../../prove/audience.ts";
+import { type DiffResult, diffFiles } from "../../prove/diff.ts";
+import { EXIT, Misuse } from "../exit.ts";
+import { checkedAgents } from "../input/agents.ts";
+import { type ListArguments, Lists } from "../input/lists.ts";
+import { readLists } from "../input/read-lists.ts";
+import { readRobots } from "../input/robots.ts";
+import { print } from "../output/terminal.ts";
+import { DIFF_FORMATS, type DiffReport } from "../reports/diff.ts";
+
+interface DiffOptions extends ListArguments {
+  readonly agent?: string[];
+  readonly format: keyof typeof DIFF_FORMATS;
+}
+
+/** The proof spares the work for every crawler of whom it shows that nothing changes. */
+function affected(audience: readonly Member[], { changes, complete }: DiffResult): readonly Member[] {
+  const names = new Set(changes.flatMap(({ agents }) => agents));
+  return complete ? audience.filter(({ name }) => names.has(name)) : audience;
+}
+
+async function countFlips(
+  before: RobotsFile,
+  after: RobotsFile,
+  audience: readonly Member[],
+  options: ListArguments,
+) {
+  const flips = new Flips(before, after, audience);
+  const lists = new Lists();
+  const { urlCount } = await readLists(lists.named(options), (entries) => {
+    for (const entry of entries) flips.add(entry);
+  });
+  if (lists.hasGaps) process.exitCode = EXIT.misuse;
+  return { total: urlCount, flipped: flips.flipped, changes: flips.changes };
+}
+
+export async function runDiff(oldPath: string, newPath: string, options: DiffOptions): Promise<void> {
+  if (options.column !== undefined && !options.urls) throw new Misuse("--column needs --urls.");
+  const { file: before } = await readRobots(oldPath);
+  const { file: after } = await readRobots(newPath);
+  const agents = options.agent && checkedAgents(options.agent, [before, after]);
+  const audience = agents ? audienceFrom(agents) : audienceOf(before, after);
+  const result = diffFiles(before, after, { agents });
+  const report: DiffReport = options.urls
+    ? { ...result, urls: await countFlips(before, after, affected(audience, result), options) }
+    : result;
+
+  if (result.status === "different" || result.records.length > 0 || report.urls?.flipped)
+    process.exitCode = EXIT.found;
+  else if (!result.complete) process.exitCode ??= EXIT.unknown;
+  await print(DIFF_FORMATS[options.format](report, agents ? undefined : audience));
+}

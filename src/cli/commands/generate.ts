@@ -1,0 +1,45 @@
+import type { Config } from "../../generate/config.ts";
+import { generate } from "../../generate/generate.ts";
+import { presets } from "../../generate/presets/presets.ts";
+import { GOOGLE_FILE_BYTES } from "../../match/dialects.ts";
+import { exceedsBytes } from "../../syntax/utf8.ts";
+import { Misuse } from "../exit.ts";
+import { loadConfig } from "../input/config.ts";
+import { about, labelOf } from "../input/source.ts";
+import { save } from "../output/save.ts";
+import { note, warn } from "../output/terminal.ts";
+
+interface GenerateOptions {
+  readonly preset?: string[];
+  readonly config?: string;
+  readonly sitemap?: string[];
+  readonly output?: string;
+}
+
+/** The options add to the config. `generate` judges the result, whatever its shape. */
+function withOptions(config: unknown, { preset = [], sitemap = [] }: GenerateOptions): Config {
+  if (typeof config !== "object" || config === null || Array.isArray(config)) return config as Config;
+  const own = config as Config;
+  return {
+    ...own,
+    ...(preset.length > 0 && { presets: [own.presets ?? [], preset].flat() }),
+    ...(sitemap.length > 0 && { sitemap: [own.sitemap ?? [], sitemap].flat() }),
+  };
+}
+
+export async function runGenerate(options: GenerateOptions): Promise<void> {
+  const { config: path, preset, sitemap, output } = options;
+  if (path === undefined && !preset && !sitemap) {
+    throw new Misuse(`Give a --config, or a --preset: ${presets.map(({ name }) => name).join(", ")}.`);
+  }
+  const config = withOptions(path === undefined ? {} : await loadConfig(path), options);
+  const text = path === undefined ? generate(config) : await about(labelOf(path), () => generate(config));
+  await save(text, output);
+
+  if (text === "") warn("The config says nothing, so the file is empty and crawlers may crawl everything.");
+  if (exceedsBytes(text, GOOGLE_FILE_BYTES))
+    warn("Google ignores everything past the first 500 KiB of this file.");
+  // Advice is for a person, not for the log of every build.
+  const chosen = process.stderr.isTTY ? presets.filter(({ name }) => preset?.includes(name)) : [];
+  for (const advice of new Set(chosen.flatMap(({ notes }) => notes))) note(advice);
+}

@@ -1,0 +1,98 @@
+import { fix } from "../../lint/fix.ts";
+import { lintFile } from "../../lint/lint.ts";
+import { RobotsFile } from "../../match/robots-file.ts";
+import { audienceOf } from "../../prove/audience.ts";
+import { EXIT, Misuse } from "../exit.ts";
+import { type RobotsInput, readRobots } from "../input/robots.ts";
+import { isAddress } from "../input/source.ts";
+import { plain } from "../output/escape.ts";
+import { counted } from "../output/layout.ts";
+import { save } from "../output/save.ts";
+import { complain, type Paint, paint, paintAside, print, tell, warn } from "../output/terminal.ts";
+import { changeLines } from "../reports/changes.ts";
+import { countOf, FINDING_FORMATS } from "../reports/findings.ts";
+import type { Located } from "../reports/located.ts";
+
+interface LintOptions {
+  readonly fix?: boolean;
+  readonly unsafe?: boolean;
+  readonly maxWarnings?: number;
+  readonly format: keyof typeof FINDING_FORMATS;
+}
+
+interface Channel {
+  readonly paint: Paint;
+  say(lines: readonly string[]): void | Promise<void>;
+}
+
+const STDOUT: Channel = { paint, say: print };
+const STDERR: Channel = { paint: paintAside, say: tell };
+
+/** Saves the repaired file, says what was done, and returns it. */
+async function repair(
+  path: string,
+  input: RobotsInput,
+  unsafe: boolean,
+  channel: Channel,
+): Promise<RobotsFile> {
+  const { output, applied, changes, complete } = fix(input.bytes, { unsafe });
+  if (applied.length > 0 || path === "-") await save(output, path);
+  if (!complete)
+    warn(`${input.label}: a work limit left some fixes unapplied, or some of their effects unlisted.`);
+  if (applied.length === 0) return input.file;
+
+  const repaired = RobotsFile.from(output);
+  const effects = changeLines(changes, audienceOf(input.file, repaired), channel.paint);
+  await channel.say([
+    channel.paint("bold", `Fixed ${counted(applied.length, "problem")} in ${plain(input.label)}`),
+    ...applied.map(
+      ({ line, code, fix }) => `  line ${line}: ${plain(fix?.title ?? "")}  ${channel.paint("dim", code)}`,
+    ),
+    "",
+    ...(effects.length > 0 || !complete ? effects : ["No verdict changes.", ""]),
+  ]);
+  return repaired;
+}
+
+/** Walks the text once, beside the findings, which are in line order. */
+function locate(label: string, file: RobotsFile): Located[] {
+  const { outline } = file.reading("rfc");
+  let [line, start, end] = [1, 0, outline.lineEnd(0)];
+  return lintFile(file).map((finding) => {
+    for (; line < finding.line; line++) [start, end] = [end + 1, outline.lineEnd(end + 1)];
+    const lineText = outline.text.slice(start, outline.text[end - 1] === "\r" ? end - 1 : end);
+    return { file: label, lineText, finding };
+  });
+}
+
+export async function runLint(paths: string[], options: LintOptions): Promise<void> {
+  const { fix: isFixing, unsafe = false, maxWarnings = Number.POSITIVE_INFINITY, format } = options;
+  if (unsafe && !isFixing) throw new Misuse("--unsafe needs --fix.");
+  if (isFixing && paths.some(isAddress))
+    throw new Misuse("--fix cannot change a site. Save its robots.txt and pass the path.");
+  // Repaired stdin takes stdout for itself.
+  const results = isFixing && paths.includes("-") ? STDERR : STDOUT;
+
+  const perFile: Located[][] = [];
+  for (const path of new Set(paths)) {
+    try {
+      const input = await readRobots(path);
+      const file = isFixing
+        ? await repair(path, input, unsafe, format === "text" ? results : STDERR)
+        : input.file;
+      perFile.push(locate(input.label, file));
+    } catch (error) {
+      if (!(error instanceof Misuse)) throw error;
+      complain(error.message);
+      process.exitCode = EXIT.misuse;
+    }
+  }
+  if (perFile.length === 0) return;
+
+  const all = perFile.flat();
+  const warnings = countOf(all, "warning");
+  if (countOf(all, "error") > 0 || warnings > maxWarnings) process.exitCode ??= EXIT.found;
+  await results.say(FINDING_FORMATS[format](all, results.paint));
+  if (warnings > maxWarnings)
+    complain(`${counted(warnings, "warning")}, but --max-warnings is ${maxWarnings}.`);
+}

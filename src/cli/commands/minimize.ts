@@ -1,0 +1,46 @@
+import { excerpt } from "../../messages/format.ts";
+import { audienceOf } from "../../prove/audience.ts";
+import { minimize, type RemovedLine } from "../../prove/minimize.ts";
+import { EXIT } from "../exit.ts";
+import { readRobots } from "../input/robots.ts";
+import { columns, counted, figure } from "../output/layout.ts";
+import { save } from "../output/save.ts";
+import { paintAside, tell, warn } from "../output/terminal.ts";
+import { changeLines, recordSentences } from "../reports/changes.ts";
+import { quoteText } from "../reports/words.ts";
+
+const REASONS: Record<RemovedLine["reason"], (by: string) => string> = {
+  duplicate: (by) => `repeats ${by}`,
+  covered: (by) => `covered by ${by}`,
+  overruled: (by) => `overruled by ${by}`,
+  needless: () => "allows what nothing blocks",
+  unmatchable: () => "matches no URL",
+  empty: () => "says nothing",
+  merged: (by) => `merged into the group at ${by}`,
+};
+
+export async function runMinimize(path: string, { output }: { output?: string }): Promise<void> {
+  const { bytes, file } = await readRobots(path);
+  const result = minimize(bytes);
+  const { removed, bytesSaved, changes, records, complete } = result;
+  if (!complete) process.exitCode = EXIT.unknown;
+  await save(result.output, output);
+
+  const rows = removed.map(({ line, text, reason, by }) => [
+    `line ${line}`,
+    quoteText(excerpt(text, 60)),
+    paintAside("dim", REASONS[reason](by ? `line ${by}` : "other lines")),
+  ]);
+  tell([
+    ...columns("lll", rows),
+    removed.length === 0
+      ? "Nothing to remove."
+      : `Removed ${counted(removed.length, "line")} and saved ${figure(bytesSaved)} of ${counted(bytes.length, "byte")}. The result is proved equal.`,
+  ]);
+  if (changes.length > 0 || records.length > 0) {
+    const audience = audienceOf(file);
+    warn("More of the file now fits into the 500 KiB that Google reads, so it will newly obey this:");
+    tell([...changeLines(changes, audience, paintAside), ...recordSentences(records, audience)]);
+  }
+  if (!complete) warn("The work budget ran out, so some rules were kept without being judged.");
+}

@@ -1,0 +1,35 @@
+import { crawlers } from "../../crawlers/catalogue.ts";
+import { identify, WILDCARD } from "../../crawlers/identity.ts";
+import { typosBetween } from "../../lint/typos.ts";
+import type { RobotsFile } from "../../match/robots-file.ts";
+import { Misuse } from "../exit.ts";
+import { warn } from "../output/terminal.ts";
+
+function likelyCrawler(name: string): string | undefined {
+  const given = name.toLowerCase();
+  const [nearest] = crawlers
+    .map(({ token }) => {
+      const known = token.toLowerCase();
+      return { token, typos: known === `${given}bot` ? 0 : typosBetween(given, known) };
+    })
+    .sort((a, b) => a.typos - b.typos);
+  return nearest && nearest.typos <= (given.length > 7 ? 2 : 1) ? nearest.token : undefined;
+}
+
+/** The `--agent` values, each once. A name that nobody knows is valid, but may be a slip. */
+export function checkedAgents(agents: readonly string[], files: readonly RobotsFile[]): string[] {
+  const distinct = [...new Set(agents)];
+  for (const agent of distinct) {
+    if (/^[\w-]+(?:, ?[\w-]+)+$/.test(agent))
+      throw new Misuse(`Give each crawler its own --agent, not "${agent}".`);
+    const identity = identify(agent);
+    const [name] = identity.tokens;
+    if (!name || identity.crawler || files.some((file) => file.select(identity).via === "own")) continue;
+    const likely = likelyCrawler(name);
+    if (likely)
+      warn(
+        `"${name}" is not a known crawler, so it gets the rules of ${WILDCARD}. Did you mean "${likely}"?`,
+      );
+  }
+  return distinct;
+}

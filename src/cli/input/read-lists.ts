@@ -1,0 +1,65 @@
+import type { Entry, Notice } from "../../audit/row.ts";
+import { ListSummary } from "../../audit/summary.ts";
+import type { UrlList } from "../../audit/url-list.ts";
+import { audit } from "../../messages/en/audit.ts";
+import { formatMessage } from "../../messages/format.ts";
+import { counted, figure } from "../output/layout.ts";
+import { progressBar } from "../output/progress.ts";
+import { clearStatus, warn } from "../output/terminal.ts";
+import { about } from "./source.ts";
+
+const BAD_ROWS_WORDED = 20;
+
+/** A list with what to call it, and how much of it has been read where that is known. */
+export interface NamedList extends Pick<UrlList, "format" | "column" | "summary"> {
+  readonly label: string;
+  readonly batches: AsyncIterable<Entry[]> | Iterable<Entry[]>;
+  share?(): number | undefined;
+}
+
+export interface ListTotals {
+  readonly urlCount: number;
+  readonly badRowCount: number;
+  readonly origins: readonly string[];
+}
+
+function worded({ messageKey, params }: Notice): string {
+  const hint = messageKey === "noticeDelimiter" ? " If this is a table, pass --column 1." : "";
+  return formatMessage(audit[messageKey], params) + hint;
+}
+
+export function reportProblems(label: string, { badRows, badRowCount, notices }: ListSummary): void {
+  for (const row of badRows.slice(0, BAD_ROWS_WORDED)) warn(`${label}, line ${row.line}: ${worded(row)}`);
+  const others = badRows.slice(BAD_ROWS_WORDED).map(({ line }) => line);
+  if (others.length > 0) {
+    const unnamed = badRowCount > badRows.length ? ` and ${figure(badRowCount - badRows.length)} more` : "";
+    warn(`${label}: more bad rows at lines ${others.join(", ")}${unnamed}.`);
+  }
+  if (badRowCount > 0) warn(`${label}: skipped ${counted(badRowCount, "bad row")}.`);
+  for (const notice of notices)
+    if (notice.messageKey !== "noticeOrigins") warn(`${label}: ${worded(notice)}`);
+}
+
+/** Feeds the lists' URLs to `visit`, with a progress bar and the lists' problems on stderr. */
+export async function readLists(
+  lists: AsyncIterable<NamedList>,
+  visit: (entries: Entry[], list: NamedList) => void | Promise<void>,
+): Promise<ListTotals> {
+  const showProgress = progressBar();
+  const whole = new ListSummary();
+  for await (const list of lists) {
+    await about(list.label, async () => {
+      for await (const entries of list.batches) {
+        await visit(entries, list);
+        whole.urlCount += entries.length;
+        showProgress(whole.urlCount, list.share?.());
+      }
+    });
+    reportProblems(list.label, list.summary);
+    whole.badRowCount += list.summary.badRowCount;
+    for (const origin of list.summary.origins) whole.addOrigin(origin);
+  }
+  clearStatus();
+  for (const notice of whole.notices) warn(worded(notice));
+  return whole;
+}

@@ -1,0 +1,79 @@
+import { open } from "node:fs/promises";
+import type { Chunks } from "../../audit/bytes.ts";
+import { isWordedError } from "../../messages/error.ts";
+import { MAX_FILE_BYTES } from "../../syntax/source.ts";
+import { causeOf, Misuse } from "../exit.ts";
+
+/** The bytes of a file or of stdin. */
+export interface ByteSource {
+  readonly chunks: Chunks;
+  /** How much has been read, from 0 to 1, where the size is known. */
+  share(): number | undefined;
+}
+
+export const isAddress = (argument: string): boolean => /^https?:\/\//i.test(argument);
+
+export const labelOf = (argument: string): string => (argument === "-" ? "stdin" : argument);
+
+/** Runs `work`, and puts the input's name before whatever the engine refuses. */
+export async function about<Result>(label: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isWordedError(error)) throw error;
+    const hint = error.messageKey === "columnAmbiguous" ? " Choose one with --column." : "";
+    throw new Misuse(`${label}: ${error.message}${hint}`);
+  }
+}
+
+const LOOKS_LIKE_SITE =
+  /^(?:www\.[\w.-]+|[\w.-]+\.(?:com|org|net|io|dev|[a-z]{2}))(?::\d+)?(?:\/(?:robots\.txt)?)?$/i;
+
+function unreadable(path: string, error: unknown): Misuse {
+  const isSite =
+    (error as NodeJS.ErrnoException).code === "ENOENT" &&
+    LOOKS_LIKE_SITE.test(path) &&
+    !/\.[jt]s$|\.gz$/.test(path);
+  const hint = isSite ? ` For a site, write https://${path}` : "";
+  return new Misuse(`Cannot read ${labelOf(path)}: ${causeOf(error)}.${hint}`);
+}
+
+let isStdinTaken = false;
+
+async function openStream(path: string): Promise<{ stream: Chunks; size: number }> {
+  if (path === "-") return { stream: process.stdin, size: 0 };
+  const handle = await open(path);
+  const { size } = await handle.stat();
+  return { stream: handle.createReadStream(), size };
+}
+
+/** Opens a path, or stdin for "-". */
+export async function openSource(path: string): Promise<ByteSource> {
+  if (path === "-" && isStdinTaken) throw new Misuse('Only one argument can be "-": stdin can be read once.');
+  isStdinTaken ||= path === "-";
+  const { stream, size } = await openStream(path).catch((error) => Promise.reject(unreadable(path, error)));
+  let bytesRead = 0;
+  async function* chunks() {
+    try {
+      for await (const chunk of stream) {
+        bytesRead += chunk.length;
+        yield chunk;
+      }
+    } catch (error) {
+      throw unreadable(path, error);
+    }
+  }
+  return { chunks: chunks(), share: () => (size > 0 ? Math.min(bytesRead / size, 1) : undefined) };
+}
+
+/** All of a path or of stdin. It stops reading at the limit, since a pipe may never end. */
+export async function readWhole(path: string): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of (await openSource(path)).chunks) {
+    parts.push(chunk);
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) throw new Misuse(`${labelOf(path)} is larger than the limit of 10 MiB.`);
+  }
+  return Buffer.concat(parts);
+}

@@ -1,0 +1,57 @@
+import { stripVTControlCharacters } from "node:util";
+
+const MAX_WIDTH = 110;
+
+const widthOf = (text: string) => stripVTControlCharacters(text).length;
+
+export const figure = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a, b and 3 more". */
+export function abridged(items: readonly string[], limit: number): string {
+  if (items.length <= limit + 1) return items.join(", ");
+  return `${items.slice(0, limit).join(", ")} and ${figure(items.length - limit)} more`;
+}
+
+/** The first items as lines, and a line that counts the rest. */
+export function firstOf<Item>(
+  items: readonly Item[],
+  limit: number,
+  render: (shown: Item[]) => string[],
+): string[] {
+  const lines = render(items.slice(0, limit));
+  return items.length > limit ? [...lines, `  … and ${figure(items.length - limit)} more`] : lines;
+}
+
+/** Breaks `text` between words to fit a terminal, under a hanging `lead`. A pipe gets one line, for grep. */
+export function wrapped(lead: string, text: string, stream = process.stdout): string[] {
+  if (!stream.isTTY) return [lead + text];
+  const width = Math.min(stream.columns || 80, MAX_WIDTH) - 1;
+  const lines: string[] = [];
+  let line = "";
+  for (const word of text.split(" ")) {
+    // A line that starts with "::" is a command to a CI runner.
+    if (line !== "" && widthOf(`${lead}${line} ${word}`) > width && !word.startsWith("::")) {
+      lines.push(line);
+      line = word;
+    } else line += line === "" ? word : ` ${word}`;
+  }
+  return [...lines, line].map((part, index) => (index === 0 ? lead : " ".repeat(widthOf(lead))) + part);
+}
+
+/** Indented rows in columns. `alignment` has an "l" or an "r" for each column. */
+export function columns(alignment: string, rows: readonly (readonly string[])[]): string[] {
+  const widths = Array.from(alignment, (_, index) =>
+    rows.reduce((widest, row) => Math.max(widest, widthOf(row[index] ?? "")), 0),
+  );
+  return rows.map((row) => {
+    const cells = row.map((cell, index) => {
+      const gap = " ".repeat((widths[index] ?? 0) - widthOf(cell));
+      return alignment[index] === "r" ? gap + cell : cell + gap;
+    });
+    return `  ${cells.join("  ")}`.trimEnd();
+  });
+}

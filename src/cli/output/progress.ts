@@ -1,0 +1,18 @@
+import { counted } from "./layout.ts";
+import { showStatus } from "./terminal.ts";
+
+const INTERVAL_MS = 150;
+const BAR_WIDTH = 24;
+
+/** A function to call as often as convenient. `share` is undefined where the input's size is unknown. */
+export function progressBar(): (urlCount: number, share: number | undefined) => void {
+  let shownAt = performance.now();
+  return (urlCount, share) => {
+    if (performance.now() - shownAt < INTERVAL_MS) return;
+    shownAt = performance.now();
+    const urls = counted(urlCount, "URL");
+    if (share === undefined) return showStatus(`${urls}…`);
+    const bar = "█".repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
+    showStatus(`${bar} ${Math.floor(share * 100)}%  ${urls}`);
+  };
+}

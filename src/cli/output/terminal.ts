@@ -1,0 +1,62 @@
+import { styleText } from "node:util";
+import { plain } from "./escape.ts";
+
+export type Colour = "red" | "green" | "yellow" | "cyan" | "bold" | "dim";
+export type Paint = (colour: Colour, text: string) => string;
+
+function painterFor(stream: NodeJS.WriteStream): Paint {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const isWanted = FORCE_COLOR ? !["0", "false"].includes(FORCE_COLOR) : stream.isTTY && TERM !== "dumb";
+  if (NO_COLOR || !isWanted) return (_, text) => text;
+  return (colour, text) => styleText(colour, text, { validateStream: false });
+}
+
+export const paint = painterFor(process.stdout);
+export const paintAside = painterFor(process.stderr);
+
+const CLEAR_LINE = "\r\x1b[K";
+let isStatusShown = false;
+
+/** Shows a line on a terminal until anything else is written there. */
+export function showStatus(text: string): void {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+  process.stderr.write(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
+  isStatusShown = true;
+}
+
+export function clearStatus(): void {
+  if (isStatusShown) process.stderr.write(CLEAR_LINE);
+  isStatusShown = false;
+}
+
+/** Writes results, and waits for a slow reader so that they do not pile up in memory. */
+export async function write(data: string | Uint8Array): Promise<void> {
+  if (data.length === 0) return;
+  if (process.stdout.isTTY) clearStatus();
+  if (!process.stdout.write(data)) await new Promise((resolve) => process.stdout.once("drain", resolve));
+}
+
+const joined = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
+
+/** Lines of results, already made `plain`. */
+export function print(lines: readonly string[]): Promise<void> {
+  return write(joined(lines));
+}
+
+/** Lines for stderr, already made `plain`. */
+export function tell(lines: readonly string[]): void {
+  clearStatus();
+  process.stderr.write(joined(lines));
+}
+
+export function note(message: string): void {
+  tell([`${paintAside("cyan", "note:")} ${plain(message)}`]);
+}
+
+export function warn(message: string): void {
+  tell([`${paintAside("yellow", "warning:")} ${plain(message)}`]);
+}
+
+export function complain(message: string): void {
+  tell([`${paintAside("red", "error:")} ${plain(message)}`]);
+}
