@@ -1,6 +1,6 @@
 /*
  * What each platform's own default file blocks, for an install at the top of the host. Rules that
- * another one covers are left out, and styles, scripts and images are opened where the default hides them.
+ * another one covers are left out, and some assets that a default hides are opened.
  */
 import { type RuleSpec, rulesOfKind } from "../group.ts";
 
