@@ -7,12 +7,13 @@ export default defineConfig([
     ...shared,
     entry: {
       index: "src/index.ts",
-      client: "src/client/index.ts",
       "robots-parser": "src/compat/robots-parser.ts",
     },
     format: ["esm", "cjs"],
     dts: true,
   },
+  // Its own config, or the bundler puts its CJS helpers in the client and makes the library load that.
+  { ...shared, entry: { client: "src/client/index.ts" }, format: ["esm", "cjs"], dts: true },
   // Its own config, because it is ESM only. tsdown cleans once, before it builds any of them.
   { ...shared, entry: { cli: "src/cli/main.ts" }, format: "esm", dts: false },
 ]);

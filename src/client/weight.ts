@@ -1,11 +1,12 @@
 import type { Snapshot } from "./snapshot.ts";
 
-// Bytes of V8's heap once every rule is compiled and indexed. The benchmark checks them.
-const PER_SITE = 1500;
-const PER_FILE = 2500;
-const PER_BYTE = 3;
-const PER_LINE = 230;
-const PER_WILDCARD = 400;
+// Bytes of V8's heap once every rule is compiled and indexed, on the high side. The benchmark shows
+// what a full cache really holds.
+const PER_SITE = 1800;
+const PER_FILE = 2000;
+const PER_BYTE = 5;
+const PER_LINE = 170;
+const PER_WILDCARD = 300;
 
 const LF = 0x0a;
 const CR = 0x0d;

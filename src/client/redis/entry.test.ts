@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { decodeEntry, encodeEntry } from "./entry.ts";
+
+/** As version 1 stored it. Fleets hold such entries, so this text never changes. */
+const STORED =
+  '{"version":1,"reason":"server-error","status":503,"cause":"The server answered with status 503.","checkedAt":1893542400000,"failures":1,"expiresAt":1893542460000,"copy":{"url":"https://example.com/robots.txt","etag":"\\"v1\\"","lastModified":"Mon, 31 Dec 2029 12:00:00 GMT","body":"H4sIAAAAAAAAAwstTi3STUxPzSuxUtDicsksTszJyS+3UtAvSyzNKdHnAgAinseWIAAAAA==","truncated":false,"isPublic":true,"confirmedAt":1893456000000,"lifetimeMs":86400000}}';
+
+const SKEW_MS = 5000;
+
+const snapshot = {
+  reason: "server-error",
+  status: 503,
+  cause: "The server answered with status 503.",
+  checkedAt: 1893542395000,
+  failures: 1,
+  expiresAt: 1893542455000,
+  copy: {
+    url: "https://example.com/robots.txt",
+    etag: '"v1"',
+    lastModified: "Mon, 31 Dec 2029 12:00:00 GMT",
+    body: new TextEncoder().encode("User-agent: *\nDisallow: /vault/\n"),
+    truncated: false,
+    isPublic: true,
+    confirmedAt: 1893455995000,
+    lifetimeMs: 86400000,
+  },
+};
+
+const entry = JSON.parse(STORED);
+
+test("reads the stored sample", () => {
+  expect(decodeEntry(STORED, SKEW_MS)).toEqual(snapshot);
+});
+
+test("writes the same, but for the packed bytes, which depend on zlib's version", () => {
+  const written = encodeEntry(snapshot, SKEW_MS);
+  expect(JSON.parse(written)).toEqual({ ...entry, copy: { ...entry.copy, body: expect.any(String) } });
+  expect(decodeEntry(written, SKEW_MS)).toEqual(snapshot);
+});
+
+test("the docs show the sample", () => {
+  expect(JSON.parse(/```json\n(.*?)```/s.exec(readFileSync("docs/client.md", "utf8"))[1])).toEqual(entry);
+});
+
+test.each(["", "null", "[]", STORED.slice(0, -9)])("text %# is a miss", (text) => {
+  expect(decodeEntry(text, 0)).toBeUndefined();
+});
+
+test.each([
+  { version: 2 },
+  { reason: "constructor" },
+  { reason: "ok", copy: undefined },
+  { reason: "no-file" },
+  { status: "503" },
+  { expiresAt: null },
+  { failures: -1 },
+  { copy: null },
+  ...[{ body: "" }, { body: entry.copy.body.replace("Ti3", "Ti4") }, { url: "/" }, { etag: "a\r\nb: c" }].map(
+    (change) => ({
+      copy: { ...entry.copy, ...change },
+    }),
+  ),
+])("change %# makes it a miss", (change) => {
+  expect(decodeEntry(JSON.stringify({ ...entry, ...change }), 0)).toBeUndefined();
+});

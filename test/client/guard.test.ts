@@ -1,0 +1,128 @@
+// Addresses here are only labels: `fakeNetwork` connects to nothing but the test's own loopback servers.
+import { describe, expect, test, vi } from "vitest";
+import { directTransport } from "../../src/client/fetch/direct-transport.ts";
+import { fetchLink } from "../../src/client/fetch/fetch-link.ts";
+import { createClient } from "../../src/client/index.ts";
+import { answer, fakeNetwork, RULES, redirect, serve } from "./servers.ts";
+import { clientOn, userAgent } from "./setup.ts";
+
+const PUBLIC = "11.0.0.1";
+const OTHER_PUBLIC = "11.0.0.2";
+const PRIVATE = "10.0.0.1";
+
+const DNS = {
+  "site.test": [PUBLIC],
+  "other.test": [OTHER_PUBLIC],
+  "inner.test": [PRIVATE],
+  "mixed.test": [PRIVATE, OTHER_PUBLIC],
+};
+
+/** site.test answers as told; the others serve rules. */
+async function internet(handler, dns = DNS) {
+  const sites = { [PUBLIC]: await serve(handler), [OTHER_PUBLIC]: await serve(), [PRIVATE]: await serve() };
+  return { sites, network: fakeNetwork(dns, sites) };
+}
+
+const REFUSED = { allowed: false, reason: "private-address", access: "disallow-all" };
+
+describe("redirects", () => {
+  test.each(["inner.test", PRIVATE, "167772161", "0xa.1", "127.1", "0.0.0.0", "[::1]", "[::ffff:10.0.0.1]"])(
+    "from a public site to %s are refused before anything is dialled",
+    async (host) => {
+      const { network } = await internet(redirect(`http://${host}/robots.txt`));
+      expect(await clientOn(network).explain("http://site.test/shop")).toMatchObject(REFUSED);
+      expect(network.dialled).toEqual([PUBLIC]);
+    },
+  );
+
+  test.each([
+    ["to a public site", "other.test", {}, OTHER_PUBLIC],
+    ["only to the public address of a name that has both kinds", "mixed.test", {}, OTHER_PUBLIC],
+    ["to a private address with allowPrivate", "inner.test", { allowPrivate: true }, PRIVATE],
+  ])("are followed %s", async (_name, host, options, address) => {
+    const { network } = await internet(redirect(`http://${host}/`));
+    expect((await clientOn(network, options).explain("http://site.test/")).reason).toBe("ok");
+    expect(network.dialled).toEqual([PUBLIC, address]);
+  });
+
+  test("to the same name are refused when its DNS answer has turned private", async () => {
+    const answers = [[PUBLIC], [PRIVATE]];
+    const { network } = await internet(redirect("/moved"), () => answers.shift());
+    expect(await clientOn(network).explain("http://site.test/")).toMatchObject(REFUSED);
+    expect(network.dialled).toEqual([PUBLIC]);
+  });
+
+  test("from a private site may stay private, but not come back by way of a public one", async () => {
+    const { network, sites } = await internet(redirect("http://inner.test/secret"));
+    sites[PRIVATE].handler = (request, response) =>
+      redirect(request.url === "/robots.txt" ? "/next" : "http://site.test/")(request, response);
+    expect(await clientOn(network).explain("http://inner.test/")).toMatchObject(REFUSED);
+    expect(network.dialled).toEqual([PRIVATE, PRIVATE, PUBLIC]);
+  });
+
+  test("are judged by the address that answered, not by the first in the DNS answer", async () => {
+    const { network } = await internet(redirect("http://inner.test/"), {
+      ...DNS,
+      "site.test": [PRIVATE, PUBLIC],
+    });
+    const { dial } = network;
+    network.dial = (addresses) => dial(addresses.toReversed());
+    expect(await clientOn(network).explain("http://site.test/")).toMatchObject(REFUSED);
+  });
+});
+
+describe("sitemap links", () => {
+  const open = (url, network, options) =>
+    fetchLink(url, { userAgent, timeoutMs: 20_000, transport: directTransport(network), ...options });
+
+  test("from a public site reach no private address, directly or by a redirect", async () => {
+    const { network } = await internet(redirect("http://inner.test/"));
+    for (const url of ["http://inner.test/s.xml", "http://site.test/s.xml"]) {
+      await expect(open(url, network, { fromPublic: true })).rejects.toMatchObject({
+        reason: "private-address",
+      });
+    }
+    expect(network.dialled).toEqual([PUBLIC]);
+  });
+
+  test.each([
+    ["inner.test", { fromPublic: false }, false],
+    ["inner.test", { fromPublic: true, allowPrivate: true }, false],
+    ["other.test", { fromPublic: true }, true],
+  ])("to %s with %j are fetched", async (host, options, isPublic) => {
+    const link = await open(`http://${host}/s.xml`, (await internet()).network, options);
+    link.close();
+    expect(link).toMatchObject({ status: 200, isPublic });
+  });
+
+  test("that are plainly private are not listed for a public site", async () => {
+    const links = ["http://other.test/s.xml", `http://${PRIVATE}/s.xml`, "http://localhost/s.xml"];
+    const { network } = await internet(answer(200, links.map((link) => `Sitemap: ${link}\n`).join("")));
+    expect(await clientOn(network).sitemaps("http://site.test/")).toEqual(links.slice(0, 1));
+    expect(await clientOn(network, { allowPrivate: true }).sitemaps("http://site.test/")).toEqual(links);
+  });
+});
+
+test("a name that does not resolve, or not in time, closes the site", async () => {
+  const network = fakeNetwork({ "slow.test": new Promise(() => {}) }, {});
+  const client = clientOn(network, { timeoutMs: 200 });
+  expect(await client.explain("http://gone.test/")).toMatchObject({
+    allowed: false,
+    cause: "getaddrinfo ENOTFOUND gone.test",
+  });
+  expect(await client.explain("http://slow.test/")).toMatchObject({ allowed: false, reason: "timeout" });
+});
+
+test.each([
+  ["site.test", PRIVATE, "private-address"],
+  ["site.test", "[::1]", "private-address"],
+  ["site.test", "app.localhost.", "private-address"],
+  ["site.test", "inner.test", "ok"],
+  ["localhost", PRIVATE, "ok"],
+])("with the caller's fetch only URLs are judged: %s to %s is %s", async (from, to, reason) => {
+  const fetch = vi
+    .fn(async () => new Response(RULES))
+    .mockResolvedValueOnce(Response.redirect(`http://${to}/`));
+  expect((await createClient({ userAgent, fetch }).explain(`http://${from}/`)).reason).toBe(reason);
+  expect(fetch).toHaveBeenCalledTimes(reason === "ok" ? 2 : 1);
+});

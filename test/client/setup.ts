@@ -1,0 +1,17 @@
+import { assembleClient } from "../../src/client/client.ts";
+import { directTransport } from "../../src/client/fetch/direct-transport.ts";
+import { fakeClock } from "./clock.ts";
+import { serve } from "./servers.ts";
+
+export const userAgent = "ExampleBot/1.0";
+
+/** A loopback site, a client on a fake clock, and a URL that `RULES` allows and one that they forbid. */
+export async function setUp(handler, options = {}) {
+  const site = await serve(handler);
+  const clock = fakeClock();
+  const client = assembleClient({ userAgent, ...options }, { clock });
+  return { site, clock, client, shop: `${site.origin}/shop`, vault: `${site.origin}/vault/a` };
+}
+
+export const clientOn = (network, options = {}) =>
+  assembleClient({ userAgent, ...options }, { transport: directTransport(network) });
