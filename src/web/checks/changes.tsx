@@ -1,0 +1,124 @@
+import { WILDCARD } from "../../crawlers/identity.ts";
+import { RULE_KEYS } from "../../generate/group.ts";
+import type { Explanation, RuleLine } from "../../match/explain.ts";
+import { excerpt } from "../../messages/format.ts";
+import type { Change, DiffResult } from "../../prove/diff.ts";
+import type { RecordChange } from "../../prove/record-changes.ts";
+import { t } from "../i18n/language.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Note } from "../ui/note.tsx";
+import { Windowed } from "../ui/windowed.tsx";
+
+const NAMED_AT_ONCE = 4;
+const MOST_VALUES = 10;
+
+export const ruleText = ({ kind, pattern }: RuleLine): string =>
+  `${RULE_KEYS[kind]}: ${excerpt(pattern, 200)}`;
+
+function Audience({ agents }: { agents: readonly string[] }) {
+  const names = agents.filter((agent) => agent !== WILDCARD).map((agent) => excerpt(agent));
+  if (names.length < agents.length) names.push(t("unnamedCrawlers"));
+  if (names.length <= NAMED_AT_ONCE + 1) return <>{names.join(", ")}</>;
+  return (
+    <details>
+      <summary>
+        {t("andMore", { names: names.slice(0, NAMED_AT_ONCE), count: names.length - NAMED_AT_ONCE })}
+      </summary>
+      {names.slice(NAMED_AT_ONCE).join(", ")}
+    </details>
+  );
+}
+
+function Cause({ rule }: Explanation) {
+  if (!rule) return <>{t("noRuleMatches")}</>;
+  return (
+    <>
+      <code>{ruleText(rule)}</code> {t("line", { line: rule.line })}
+    </>
+  );
+}
+
+function VerdictChange({ agents, example, before, after }: Change) {
+  return (
+    <div class="change">
+      <p class="cluster">
+        <span class={after.allowed ? "badge good" : "badge bad"}>
+          <Icon name={after.allowed ? "allowed" : "blocked"} />
+          {t(after.allowed ? "opens" : "closes")}
+        </span>
+        <span class="hint">{t("forExample")}</span> <code>{excerpt(example, 200)}</code>
+      </p>
+      <dl class="facts hint">
+        <dt>{t("changeFor")}</dt>
+        <dd>
+          <Audience agents={agents} />
+        </dd>
+        <dt>{t("changeBefore")}</dt>
+        <dd>
+          <Cause {...before} />
+        </dd>
+        <dt>{t("changeAfter")}</dt>
+        <dd>
+          <Cause {...after} />
+        </dd>
+      </dl>
+    </div>
+  );
+}
+
+/** Those that only this side has come first, since they are the change. */
+function Values({ values, others }: { values: readonly string[]; others: readonly string[] }) {
+  if (values.length === 0) return <>{t("noValue")}</>;
+  const shared = new Set(others);
+  const ordered = values.toSorted((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
+  const shown = ordered.slice(0, MOST_VALUES).map((value) => excerpt(value, 200));
+  return <code>{[...shown, ...(values.length > MOST_VALUES ? ["…"] : [])].join(" · ")}</code>;
+}
+
+function OtherChange({ change: { key, agents, before, after } }: { change: RecordChange }) {
+  return (
+    <div class="change">
+      <p>
+        <span class="badge">{key.charAt(0).toUpperCase() + key.slice(1)}</span>
+      </p>
+      <dl class="facts hint">
+        <dt>{t("changeFor")}</dt>
+        <dd>{agents ? <Audience agents={agents} /> : t("allCrawlers")}</dd>
+        <dt>{t("changeBefore")}</dt>
+        <dd>
+          <Values values={before} others={after} />
+        </dd>
+        <dt>{t("changeAfter")}</dt>
+        <dd>
+          <Values values={after} others={before} />
+        </dd>
+      </dl>
+    </div>
+  );
+}
+
+/** A proved difference: what opens and closes, for whom, with an example each. */
+export function Changes({ changes, records, complete }: Omit<DiffResult, "status">) {
+  return (
+    <div class="stack">
+      {!complete && <Note tone="warn">{t("proofIncomplete")}</Note>}
+      {complete && changes.length === 0 && <Note tone="good">{t("provedSame")}</Note>}
+      <div>
+        <Windowed
+          items={[...changes, ...records]}
+          heightOf={() => 120}
+          whole={changes.length + records.length < 100}
+        >
+          {(change, index) =>
+            "example" in change ? (
+              <VerdictChange key={index} {...change} />
+            ) : (
+              <OtherChange key={index} change={change} />
+            )
+          }
+        </Windowed>
+      </div>
+      {complete && changes.length > 0 && <p class="hint">{t("provedComplete")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { computed } from "@preact/signals";
+import type { Finding, Severity } from "../../lint/finding.ts";
+import { sectionOfFinding } from "../guide/sections.ts";
+import { findingWords, t } from "../i18n/language.ts";
+import { analysis } from "../state/analysis.ts";
+import { Button } from "../ui/button.tsx";
+import { openDialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { LineLink } from "../ui/line-link.tsx";
+import { Pending } from "../ui/note.tsx";
+import { Windowed } from "../ui/windowed.tsx";
+import { CleanUpDialog } from "./clean-up.tsx";
+import { applyFix, applySafeFixes } from "./fixes.tsx";
+
+const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
+const TONES = { error: "bad", warning: "warn", info: "plain" };
+
+/** The gravest first, and in line order within a severity. */
+const bySeverity = computed(() => {
+  const findings = analysis.answer.value?.output?.findings;
+  return (
+    findings && SEVERITIES.map((severity) => findings.filter((finding) => finding.severity === severity))
+  );
+});
+
+function Counts({ most = SEVERITIES.length }: { most?: number }) {
+  const lists = bySeverity.value?.filter((list) => list.length > 0);
+  if (lists?.length === 0) {
+    return (
+      <span class="badge good">
+        <Icon name="allowed" />
+        {t("noProblems")}
+      </span>
+    );
+  }
+  return (
+    <>
+      {lists?.slice(0, most).map((list) => {
+        const { severity } = list[0] as Finding;
+        return (
+          <span key={severity} class={`badge ${TONES[severity]}`}>
+            {t(`count.${severity}`, { count: list.length })}
+          </span>
+        );
+      })}
+    </>
+  );
+}
+
+/** On a phone the checks are far below the form, so the bar with Download points to them. */
+export function ChecksBadge() {
+  if (!bySeverity.value?.some((list) => list.length > 0)) return null;
+  return (
+    <button type="button" class="checks-badge" onClick={() => document.getElementById("checks")?.focus()}>
+      <Counts most={1} />
+    </button>
+  );
+}
+
+function FindingItem({ finding }: { finding: Finding }) {
+  const { message, fixTitle } = findingWords(finding);
+  const { code, severity, line, fix } = finding;
+  const section = sectionOfFinding(code);
+  return (
+    <div class={`finding ${TONES[severity]}`}>
+      <Icon name={severity} />
+      <p>
+        <span class="unseen">{t(`severity.${severity}`)} </span>
+        <LineLink line={line} /> {message} {section && <a href={`#guide/${section.id}`}>{t("learnMore")}</a>}
+      </p>
+      <div class="cluster">
+        {fix && (
+          <Button
+            inactive={analysis.isStale.value}
+            aria-haspopup={fix.safe ? undefined : "dialog"}
+            onClick={() => applyFix(finding)}
+          >
+            {t(fix.safe ? "fix" : "fixWithPreview", { title: fixTitle })}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Findings() {
+  const findings = bySeverity.value?.flat();
+  if (!findings) return <Pending problem={analysis.answer.value?.problem} />;
+  const safeFixes = findings.filter(({ fix }) => fix?.safe).length;
+  return (
+    <div class="findings scrolls">
+      {safeFixes > 1 && (
+        <p class="safe-fixes hint">
+          <Button look="link" onClick={applySafeFixes}>
+            {t("applySafeFixes", { count: safeFixes })}
+          </Button>{" "}
+          {t("safeFixesHint")}
+        </p>
+      )}
+      <Windowed items={findings} heightOf={() => 110} whole={findings.length < 60}>
+        {(finding, index) => <FindingItem key={index} finding={finding} />}
+      </Windowed>
+    </div>
+  );
+}
+
+export function Checks() {
+  return (
+    <section class="checks card" aria-labelledby="checks" aria-busy={analysis.isStale.value}>
+      <div class="checks-head">
+        <h2 id="checks" tabIndex={-1}>
+          {t("checks")}
+        </h2>
+        <div class="cluster" role="status">
+          <Counts />
+        </div>
+        <Button look="quiet" aria-haspopup="dialog" onClick={() => openDialog(<CleanUpDialog />)}>
+          {t("cleanUp")}
+        </Button>
+      </div>
+      <Findings />
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Finding } from "../../lint/finding.ts";
+import type { Source } from "../../syntax/source.ts";
+import { findingWords, t } from "../i18n/language.ts";
+import { analysis } from "../state/analysis.ts";
+import { announce, announceProblem } from "../state/notice.ts";
+import { change, edited, source, undo } from "../state/workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { closeDialog, Dialog, openDialog } from "../ui/dialog.tsx";
+import { Pending } from "../ui/note.tsx";
+import { lanes } from "../worker/lane.ts";
+import { useJob } from "../worker/live.ts";
+import { Changes } from "./changes.tsx";
+
+/** The button that asked for the repair goes away with its finding, so the focus needs a new place. */
+export function commitRepair(repaired: Source): void {
+  closeDialog();
+  change({ source: repaired });
+  document.getElementById("checks")?.focus({ preventScroll: true });
+}
+
+function FixDialog({ finding, before, after }: { finding: Finding; before: Source; after: Source }) {
+  const outcome = useJob("compare", { before, after });
+  const actions = (
+    <>
+      <Button onClick={closeDialog}>{t("cancel")}</Button>
+      <Button look="primary" inactive={!outcome} onClick={() => commitRepair(after)}>
+        {t("applyFix")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={findingWords(finding).fixTitle} actions={actions}>
+      <div class="stack">
+        <p class="hint">{t("fixPreview")}</p>
+        {outcome?.output ? <Changes {...outcome.output} /> : <Pending problem={outcome?.problem} />}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Applies a safe fix at once. Any other first shows what it would change. */
+export function applyFix(finding: Finding): void {
+  // Its edits count offsets in the text that was checked.
+  if (!finding.fix || analysis.isStale.value) return;
+  const repaired = edited(finding.fix.edits);
+  const after: Source = finding.code === "not-utf8" ? { text: repaired.text, encoding: "utf-8" } : repaired;
+  if (finding.fix.safe) commitRepair(after);
+  else openDialog(<FixDialog finding={finding} before={source.value} after={after} />);
+}
+
+export async function applySafeFixes(): Promise<void> {
+  const before = source.value;
+  const { output, problem } = await lanes.proofs.run("fixSafely", before);
+  if (problem) announceProblem(problem);
+  else if (source.value === before) {
+    commitRepair(output.fixed);
+    announce({
+      text: () => t("fixesApplied", { count: output.count }),
+      actions: [{ label: "restore", run: undo }],
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { contentSignals, SIGNALS, setContentSignal } from "../../generate/edit/content-signal.ts";
+import { t } from "../i18n/language.ts";
+import { edit, file } from "../state/workspace.ts";
+import { Choice } from "../ui/choice.tsx";
+import { Field } from "../ui/field.tsx";
+
+const ANSWERS = { unstated: undefined, yes: true, no: false };
+type Answer = keyof typeof ANSWERS;
+
+export function ContentSignal() {
+  const { document } = file.value;
+  const stated = contentSignals(document);
+  const answers = Object.keys(ANSWERS) as Answer[];
+  return (
+    <section class="card stack">
+      <div>
+        <h2>Content-Signal</h2>
+        <p class="hint">{t("signalsHint")}</p>
+      </div>
+      <div class="signals">
+        {SIGNALS.map((signal) => (
+          <Field key={signal} label={t(`signal.${signal}`)}>
+            {(attributes) => (
+              <Choice
+                {...attributes}
+                value={answers.find((answer) => ANSWERS[answer] === stated[signal]) ?? "unstated"}
+                options={answers}
+                nameOf={(answer) => t(`signalAnswer.${answer}`)}
+                onChange={(answer) => edit(setContentSignal(document, signal, ANSWERS[answer]))}
+              />
+            )}
+          </Field>
+        ))}
+      </div>
+    </section>
+  );
+}

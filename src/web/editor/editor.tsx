@@ -1,0 +1,169 @@
+import { autocompletion } from "@codemirror/autocomplete";
+import { standardKeymap } from "@codemirror/commands";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { Annotation, Compartment, EditorState, type Text, type Transaction } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { effect, untracked } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Finding } from "../../lint/finding.ts";
+import type { Edit } from "../../syntax/edits.ts";
+import { applyFix } from "../checks/fixes.tsx";
+import { importPasted } from "../file/import.ts";
+import { findingWords, t } from "../i18n/language.ts";
+import { analysis } from "../state/analysis.ts";
+import { change, draft, edited, source } from "../state/workspace.ts";
+import { explainedLines } from "../tester/results.ts";
+import { completeLine } from "./completion.ts";
+import { highlighting } from "./highlighting.ts";
+import { markedLines, markLines } from "./marked-lines.ts";
+import { wantedLine } from "./show-line.ts";
+import { editorText, smallestEdit, textEdit } from "./text-mapping.ts";
+
+/** Marks a transaction that copies the text into the editor, and so must not be carried back. */
+const fromText = Annotation.define<true>();
+const wording = new Compartment();
+
+function carryBack({ changes, startState }: Transaction): void {
+  const { text } = source.value;
+  const lineBreak = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
+  const edits: Edit[] = [];
+  let replacesAll = false;
+  changes.iterChanges((start, end, _from, _to, inserted) => {
+    edits.push(textEdit(text, lineBreak, { start, end, text: inserted.toString() }));
+    replacesAll = start === 0 && end === startState.doc.length;
+  });
+  change({ source: edited(edits), presets: replacesAll ? [] : draft.value.presets }, "editor");
+}
+
+/** Scrolls the editor and never the page, which on a phone would take the form out of sight. */
+function scrollWithin(view: EditorView, offset: number): void {
+  view.requestMeasure({
+    read: ({ scrollDOM, state }) => {
+      const { top, bottom } = view.lineBlockAt(Math.min(offset, state.doc.length));
+      const isInSight =
+        top >= scrollDOM.scrollTop && bottom + 24 <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+      return isInSight ? undefined : top - scrollDOM.clientHeight / 3;
+    },
+    write: (top) => top === undefined || view.scrollDOM.scrollTo({ top }),
+  });
+}
+
+function copyText(view: EditorView, text: string): void {
+  const { start, end, text: insert } = smallestEdit(view.state.doc.toString(), editorText(text));
+  if (start === end && insert === "") return;
+  view.dispatch({
+    changes: { from: start, to: end, insert },
+    ...(view.hasFocus && { selection: { anchor: start + insert.length } }),
+    annotations: fromText.of(true),
+  });
+  scrollWithin(view, start);
+}
+
+function diagnosticOf(finding: Finding, doc: Text, markLength: number): Diagnostic {
+  const line = doc.line(Math.min(finding.line, doc.lines));
+  const offsetOf = (column: number) =>
+    Math.min(line.to, line.from + Math.max(0, column - 1 - (finding.line === 1 ? markLength : 0)));
+  const { message, fixTitle } = findingWords(finding);
+  return {
+    from: offsetOf(finding.column),
+    to: offsetOf(finding.endColumn),
+    severity: finding.severity,
+    message,
+    actions: finding.fix ? [{ name: fixTitle, apply: () => applyFix(finding) }] : [],
+  };
+}
+
+/** A paste over the whole text is an import, and keeps the clipboard's own line ends. */
+function pasteWholeFile({ clipboardData }: ClipboardEvent, { state }: EditorView): boolean {
+  const text = clipboardData?.getData("text/plain") ?? "";
+  const { from, to } = state.selection.main;
+  const isWholeFile = from === 0 && to === state.doc.length && /[\r\n]/.test(text);
+  if (isWholeFile) importPasted(text);
+  return isWholeFile;
+}
+
+function createView(parent: HTMLElement): EditorView {
+  return new EditorView({
+    parent,
+    extensions: [
+      lineNumbers(),
+      highlighting,
+      markedLines,
+      highlightSpecialChars({ addSpecialChars: /[\u00a0\udc80-\udcff]/u }),
+      autocompletion({ override: [completeLine], icons: false }),
+      keymap.of(standardKeymap),
+      wording.of([]),
+      EditorView.lineWrapping,
+      EditorView.darkTheme.of(true),
+      EditorView.domEventHandlers({
+        paste: pasteWholeFile,
+        // The page takes dropped files, as bytes.
+        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+      }),
+    ],
+    dispatchTransactions(transactions, view) {
+      view.update(transactions);
+      const typed = transactions.filter((step) => step.docChanged && !step.annotation(fromText));
+      for (const step of typed) carryBack(step);
+      // An edit that was refused must leave the editor too.
+      if (typed.length > 0) copyText(view, source.peek().text);
+    },
+  });
+}
+
+/** Keeps the editor in step with the page's state. Each effect follows one part of it. */
+function follow(view: EditorView): (() => void)[] {
+  return [
+    effect(() => {
+      const { text } = source.value;
+      untracked(() => copyText(view, text));
+    }),
+    effect(() => {
+      const phrases = { Completions: t("editorCompletions"), "Control character": t("editorControl") };
+      const attributes = { "aria-label": t("editorLabel"), tabindex: "0" };
+      view.dispatch({
+        effects: wording.reconfigure([
+          EditorState.phrases.of(phrases),
+          EditorView.contentAttributes.of(attributes),
+        ]),
+      });
+    }),
+    effect(() => {
+      if (analysis.isStale.value) return;
+      const markLength = source.peek().text.startsWith("\ufeff") ? 1 : 0;
+      const findings = analysis.answer.value?.output?.findings ?? [];
+      const diagnostics = findings.map((finding) => diagnosticOf(finding, view.state.doc, markLength));
+      view.dispatch(setDiagnostics(view.state, diagnostics));
+    }),
+    effect(() => {
+      const lines = explainedLines.value;
+      view.dispatch({ effects: markLines.of(lines) });
+      const first = lines[0]?.line;
+      if (first && first <= view.state.doc.lines && !view.hasFocus)
+        scrollWithin(view, view.state.doc.line(first).from);
+    }),
+    effect(() => {
+      if (!wantedLine.value) return;
+      const { from, to } = view.state.doc.line(Math.min(wantedLine.value.line, view.state.doc.lines));
+      wantedLine.value = undefined;
+      view.dispatch({
+        selection: { anchor: from, head: to },
+        effects: EditorView.scrollIntoView(from, { y: "nearest", yMargin: 90 }),
+      });
+      view.focus();
+    }),
+  ];
+}
+
+export function Editor() {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const view = createView(host.current as HTMLElement);
+    const stops = follow(view);
+    return () => {
+      for (const stop of stops) stop();
+      view.destroy();
+    };
+  }, []);
+  return <div class="editor" ref={host} />;
+}

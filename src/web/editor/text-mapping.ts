@@ -1,0 +1,42 @@
+import type { Edit } from "../../syntax/edits.ts";
+
+// CodeMirror keeps no line ends, so it is shown a copy of the text with LF only and no byte order mark,
+// and what is typed there is carried back to the text as an edit. Every other byte stays as it was.
+
+const markLength = (text: string): number => (text[0] === "\ufeff" ? 1 : 0);
+
+export function editorText(text: string): string {
+  return text.slice(markLength(text)).replace(/\r\n?/g, "\n");
+}
+
+/** Where an offset into the editor's copy lies in the text. */
+function textOffset(text: string, editorOffset: number): number {
+  let offset = editorOffset + markLength(text);
+  for (let at = text.indexOf("\r\n"); at >= 0 && at < offset; at = text.indexOf("\r\n", at + 2)) offset++;
+  return offset;
+}
+
+export function textEdit(text: string, lineBreak: string, typed: Edit): Edit {
+  const start = textOffset(text, typed.start);
+  const end = textOffset(text, typed.end);
+  const inserted = typed.text.replaceAll("\n", lineBreak);
+  // Where line ends are mixed, a CR that comes to stand before an LF would make one break out of two.
+  const fusesAtStart = text[start - 1] === "\r" && (inserted || text.slice(end))[0] === "\n";
+  const fusesAtEnd = inserted.endsWith("\r") && text[end] === "\n";
+  return { start, end, text: `${fusesAtStart ? "\n" : ""}${inserted}${fusesAtEnd ? "\n" : ""}` };
+}
+
+/** The one edit that turns `before` into `after` and spares their common beginning and end. */
+export function smallestEdit(before: string, after: string): Edit {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  let kept = 0;
+  while (
+    kept < shorter - start &&
+    before.charCodeAt(before.length - 1 - kept) === after.charCodeAt(after.length - 1 - kept)
+  ) {
+    kept++;
+  }
+  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n/language.ts";
+import { Button } from "../ui/button.tsx";
+import { closeDialog, Dialog } from "../ui/dialog.tsx";
+import { Field, LITERAL } from "../ui/field.tsx";
+import { FileButton } from "../ui/file-button.tsx";
+import { importFile, importPasted } from "./import.ts";
+
+export function ImportDialog() {
+  const [text, setText] = useState("");
+  const [pasted, setPasted] = useState("");
+  const importText = () => {
+    closeDialog();
+    // A text box turns every line end into LF. The clipboard still has the file's own.
+    importPasted(pasted.replace(/\r\n?/g, "\n") === text ? pasted : text);
+  };
+  const importChosen = (file: File) => {
+    closeDialog();
+    importFile(file);
+  };
+  return (
+    <Dialog
+      title={t("importTitle")}
+      actions={
+        <Button look="primary" inactive={text === ""} onClick={importText}>
+          {t("importText")}
+        </Button>
+      }
+    >
+      <div class="stack">
+        <div class="drop-zone">
+          <FileButton label={t("chooseFile")} onFile={importChosen} />
+          <p class="hint">{t("importDropHint")}</p>
+        </div>
+        <Field label={t("importPaste")} hint={t("importPasteHint")}>
+          {(attributes) => (
+            <textarea
+              {...attributes}
+              {...LITERAL}
+              class="mono"
+              rows={8}
+              value={text}
+              onPaste={({ clipboardData }) => setPasted(clipboardData?.getData("text/plain") ?? "")}
+              onInput={({ currentTarget }) => setText(currentTarget.value)}
+            />
+          )}
+        </Field>
+      </div>
+    </Dialog>
+  );
+}

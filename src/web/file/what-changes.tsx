@@ -1,0 +1,48 @@
+import type { DiffResult } from "../../prove/diff.ts";
+import { Changes } from "../checks/changes.tsx";
+import { t } from "../i18n/language.ts";
+import { sinceImport } from "../state/analysis.ts";
+import { draft } from "../state/workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog, openDialog } from "../ui/dialog.tsx";
+import { Pending } from "../ui/note.tsx";
+
+function ChangesDialog() {
+  const answer = sinceImport.isStale.value ? undefined : sinceImport.answer.value;
+  return (
+    <Dialog title={t("whatChanges")}>
+      <div class="stack">
+        <p class="hint">{t("whatChangesIntro")}</p>
+        {answer?.output ? <Changes {...answer.output} /> : <Pending problem={answer?.problem} />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Tally({ changes, records, complete }: DiffResult) {
+  const opened = changes.filter(({ after }) => after.allowed).length;
+  const closed = changes.length - opened;
+  return (
+    <>
+      {opened > 0 && <span class="badge good">{t("tallyOpens", { count: opened })}</span>}
+      {closed > 0 && <span class="badge bad">{t("tallyCloses", { count: closed })}</span>}
+      {records.length > 0 && <span class="badge">{t("tallyOther", { count: records.length })}</span>}
+      {!complete && <span class="badge warn">{t("tallyUnproved")}</span>}
+      {complete && changes.length + records.length === 0 && <span class="badge">{t("tallyNothing")}</span>}
+    </>
+  );
+}
+
+/** Beside Download: how the file differs from the one that was imported. */
+export function WhatChanges() {
+  const difference = sinceImport.answer.value?.output;
+  if (!draft.value.imported) return null;
+  return (
+    <div class="what-changes cluster" aria-busy={sinceImport.isStale.value}>
+      <Button look="link" aria-haspopup="dialog" onClick={() => openDialog(<ChangesDialog />)}>
+        {t("whatChanges")}
+      </Button>
+      {difference && <Tally {...difference} />}
+    </div>
+  );
+}

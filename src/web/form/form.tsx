@@ -1,0 +1,89 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { addGroups } from "../../generate/edit/groups.ts";
+import { setSitemaps, sitemapLines } from "../../generate/edit/records.ts";
+import { t } from "../i18n/language.ts";
+import { edit, file } from "../state/workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { LITERAL } from "../ui/field.tsx";
+import { Windowed } from "../ui/windowed.tsx";
+import { GroupCard, RULE_HEIGHT } from "./group-card.tsx";
+import { LinesField } from "./lines-field.tsx";
+import { search } from "./search.ts";
+
+const SEARCHABLE_FROM_LINES = 80;
+const WINDOWED_FROM_LINES = 500;
+const BARE_GROUP_HEIGHT = 220;
+
+export function Form() {
+  const { document } = file.value;
+  const form = useRef<HTMLDivElement>(null);
+  const [query, setQuery] = useState<{ text: string; editedLine?: number }>({ text: "" });
+  const [newGroup, setNewGroup] = useState<{ index: number } | undefined>(undefined);
+  const isSearchable = document.lines.length >= SEARCHABLE_FROM_LINES;
+  const whole = document.lines.length < WINDOWED_FROM_LINES;
+  const found = search(document.groups, isSearchable ? query.text : "", query.editedLine);
+
+  const focusLast = (selector: string, options?: FocusOptions) =>
+    [...(form.current?.querySelectorAll<HTMLElement>(selector) ?? [])].at(-1)?.focus(options);
+  const addGroup = () => {
+    edit(addGroups(document, [{ agents: [], rules: [] }]));
+    setQuery({ text: "" });
+    setNewGroup({ index: document.groups.length });
+  };
+  useLayoutEffect(() => {
+    if (newGroup) focusLast(".group textarea");
+  }, [newGroup]);
+  const noteEditedLine = ({ target }: FocusEvent) => {
+    const line = (target as Element).closest<HTMLElement>("[data-line]")?.dataset.line;
+    if (query.text && line) setQuery({ ...query, editedLine: Number(line) });
+  };
+
+  return (
+    <div class="stack" ref={form}>
+      {isSearchable && (
+        <input
+          {...LITERAL}
+          type="search"
+          aria-label={t("findRule")}
+          placeholder={t("findRule")}
+          value={query.text}
+          onInput={({ currentTarget }) => setQuery({ text: currentTarget.value })}
+        />
+      )}
+      <div class="groups" onFocusIn={noteEditedLine}>
+        {found.length === 0 && (
+          <p class="no-rules hint">{t(document.groups.length > 0 ? "nothingFound" : "noGroups")}</p>
+        )}
+        <Windowed
+          items={found}
+          whole={whole}
+          heightOf={({ rules }) => BARE_GROUP_HEIGHT + rules.length * RULE_HEIGHT}
+          pinned={newGroup?.index}
+        >
+          {(item) => (
+            <GroupCard
+              key={item.index}
+              {...item}
+              whole={whole}
+              onRemoved={() => focusLast(".add-group button", { preventScroll: true })}
+            />
+          )}
+        </Windowed>
+        <div class="add-group">
+          <Button icon="add" onClick={addGroup}>
+            {t("addGroup")}
+          </Button>
+        </div>
+      </div>
+      <div class="card">
+        <LinesField
+          label={t("sitemaps")}
+          hint={t("sitemapsHint")}
+          placeholder="https://example.com/sitemap.xml"
+          lines={sitemapLines(document)}
+          editsFor={(typed) => setSitemaps(file.value.document, typed)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { useCallback, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { removeGroup, setAgents } from "../../generate/edit/groups.ts";
+import { crawlDelayLine, setCrawlDelay } from "../../generate/edit/records.ts";
+import { addRules } from "../../generate/edit/rules.ts";
+import type { RuleSpec } from "../../generate/group.ts";
+import type { Document, Group, Line } from "../../syntax/document.ts";
+import type { Edit } from "../../syntax/edits.ts";
+import type { RuleKey } from "../../syntax/fields.ts";
+import { t } from "../i18n/language.ts";
+import { Say } from "../i18n/say.tsx";
+import { edit, file } from "../state/workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { Field } from "../ui/field.tsx";
+import { Windowed } from "../ui/windowed.tsx";
+import { LinesField } from "./lines-field.tsx";
+import { RuleBuilder } from "./rule-builder.tsx";
+import { RuleRow } from "./rule-row.tsx";
+import { useTyped } from "./use-typed.ts";
+
+interface GroupCardProps {
+  group: Group;
+  index: number;
+  /** Those of the group's rules that the search lets through. */
+  rules: readonly Line[];
+  whole: boolean;
+  onRemoved(): void;
+}
+
+export const RULE_HEIGHT = 70;
+
+export function GroupCard({ group, index, rules, whole, onRemoved }: GroupCardProps) {
+  const titleId = useId();
+  const card = useRef<HTMLElement>(null);
+  const [isBuilding, setBuilding] = useState(false);
+  // A group without rules is written with an empty Disallow. That line is a row only while it is worked on.
+  const [isEditing, setEditing] = useState(false);
+  const [newRule, setNewRule] = useState<{ index: number } | undefined>(undefined);
+  const isBare =
+    group.rules.length <= 1 && group.rules.every(({ kind, value }) => kind === "disallow" && !value);
+  const showsNoRules = isBare && !(isEditing && group.rules.length > 0);
+
+  /** Against the file of this moment, which may be a key ahead of what has been drawn. */
+  const editsOfGroup = (editsFor: (document: Document, group: Group) => Edit[]): Edit[] => {
+    const { document } = file.value;
+    const present = document.groups[index];
+    return present ? editsFor(document, present) : [];
+  };
+  const add = (added: RuleSpec[]) =>
+    edit(editsOfGroup((document, present) => addRules(document, present, added)));
+  const focus = (selector: string) =>
+    [...(card.current?.querySelectorAll<HTMLElement>(selector) ?? [])].at(-1)?.focus();
+
+  const addEmptyRule = () => {
+    if (!showsNoRules || group.rules.length === 0) add([{ kind: "disallow", pattern: "" }]);
+    setEditing(true);
+    setNewRule({ index: showsNoRules ? 0 : rules.length });
+  };
+  useLayoutEffect(() => {
+    if (newRule) focus(".rule input");
+  }, [newRule]);
+  const onRuleRemoved = useCallback(() => {
+    setEditing(false);
+    card.current?.querySelector<HTMLElement>(".add-rule button")?.focus({ preventScroll: true });
+  }, []);
+
+  const delay = useTyped(crawlDelayLine(group)?.value ?? "", (typed, field) =>
+    edit(
+      editsOfGroup((document, present) => setCrawlDelay(document, present, typed)),
+      field,
+    ),
+  );
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as this card is
+    <section
+      class="group card stack"
+      role="group"
+      aria-labelledby={titleId}
+      ref={card}
+      data-line={group.agents[0].number}
+    >
+      <div class="group-head">
+        <h2 id={titleId}>{t("group", { number: index + 1 })}</h2>
+        <Button
+          icon="remove"
+          label={t("removeGroup")}
+          onClick={() => {
+            edit(editsOfGroup(removeGroup));
+            onRemoved();
+          }}
+        />
+      </div>
+      <div class="group-fields">
+        <LinesField
+          label={t("agents")}
+          hint={<Say id="agentsHint" />}
+          placeholder="Googlebot"
+          lines={group.agents}
+          editsFor={(typed) => editsOfGroup((document, present) => setAgents(document, present, typed))}
+        />
+        <Field label={t("crawlDelay")} hint={t("crawlDelayHint")}>
+          {(attributes) => <input {...attributes} {...delay} type="text" inputMode="decimal" />}
+        </Field>
+      </div>
+      {showsNoRules ? (
+        <p class="no-rules hint">{t("noRules")}</p>
+      ) : (
+        <div class="rules" onFocusIn={() => setEditing(true)}>
+          <Windowed items={rules} whole={whole} heightOf={() => RULE_HEIGHT} pinned={newRule?.index}>
+            {({ number, kind, value }, position) => (
+              <RuleRow
+                key={position}
+                lineNumber={number}
+                kind={kind as RuleKey}
+                pattern={value}
+                onRemoved={onRuleRemoved}
+              />
+            )}
+          </Windowed>
+        </div>
+      )}
+      <div class="add-rule cluster">
+        <Button icon="add" onClick={addEmptyRule}>
+          {t("addRule")}
+        </Button>
+        <Button look="quiet" icon="build" aria-expanded={isBuilding} onClick={() => setBuilding(!isBuilding)}>
+          {t("ruleBuilder")}
+        </Button>
+      </div>
+      {isBuilding && (
+        <RuleBuilder
+          onAdd={(built) => {
+            add(built);
+            setBuilding(false);
+            focus(".add-rule button");
+          }}
+        />
+      )}
+    </section>
+  );
+}

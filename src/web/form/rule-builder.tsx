@@ -1,0 +1,73 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { buildPatterns, MATCH_KINDS, type MatchKind } from "../../generate/edit/rule-builder.ts";
+import { type RuleSpec, writeRule } from "../../generate/group.ts";
+import type { RuleKey } from "../../syntax/fields.ts";
+import { t } from "../i18n/language.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { LITERAL } from "../ui/field.tsx";
+import { Reading } from "./reading.tsx";
+import { KindChoice } from "./rule-row.tsx";
+
+const PLACEHOLDERS: Record<MatchKind, string> = {
+  "starts-with": "/private/",
+  exactly: "/thank-you",
+  contains: "draft",
+  "ends-with": "/print",
+  "file-type": "pdf",
+  "query-parameter": "sort",
+};
+
+export function RuleBuilder({ onAdd }: { onAdd(rules: RuleSpec[]): void }) {
+  const [kind, setKind] = useState<RuleKey>("disallow");
+  const [match, setMatch] = useState<MatchKind>("starts-with");
+  const [text, setText] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+
+  const rules = buildPatterns(match, text).map((pattern) => ({ kind, pattern }));
+  const add = () => rules.length > 0 && onAdd(rules);
+  const addOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== "Enter") return;
+    // Else the same key would press the button that gets the focus next.
+    event.preventDefault();
+    add();
+  };
+  return (
+    <fieldset class="builder stack" aria-label={t("ruleBuilder")}>
+      <div class="builder-sentence">
+        <KindChoice kind={kind} onChange={setKind} />
+        <Choice<MatchKind>
+          aria-label={t("builderMatch")}
+          value={match}
+          options={MATCH_KINDS}
+          nameOf={(option) => t(`match.${option}`)}
+          onChange={setMatch}
+        />
+        <input
+          {...LITERAL}
+          ref={input}
+          class="mono"
+          type="text"
+          aria-label={t("builderText")}
+          placeholder={PLACEHOLDERS[match]}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onKeyDown={addOnEnter}
+        />
+      </div>
+      {rules.length === 0 && <p class="hint">{t("builderHint")}</p>}
+      {rules.map((rule) => (
+        <div key={rule.pattern}>
+          <code>{writeRule(rule)}</code>
+          <Reading pattern={rule.pattern} />
+        </div>
+      ))}
+      <div>
+        <Button look="primary" inactive={rules.length === 0} onClick={add}>
+          {t("builderAdd")}
+        </Button>
+      </div>
+    </fieldset>
+  );
+}

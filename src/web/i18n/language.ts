@@ -1,0 +1,38 @@
+import { computed } from "@preact/signals";
+import { presetsIn } from "../../generate/presets/presets.ts";
+import type { Finding } from "../../lint/finding.ts";
+import { wordFinding } from "../../lint/wording.ts";
+import { formatMessage, type Message, type Params } from "../../messages/format.ts";
+import { settings } from "../state/settings.ts";
+import type { Problem } from "../worker/problem.ts";
+import { chooseLanguage, type Words } from "./languages.ts";
+
+// Whatever calls these functions while it draws is drawn again when the language changes.
+
+export type PageKey = keyof Words["page"];
+
+export const language = computed(() =>
+  chooseLanguage([settings.value.language ?? "", ...navigator.languages]),
+);
+
+export const presets = computed(() => presetsIn(language.value.words.presetWords, language.value.code));
+
+export function t(key: PageKey, params?: Params): string {
+  const { words, code } = language.value;
+  return formatMessage(words.page[key], params, code);
+}
+
+export function formatNumber(count: number): string {
+  return count.toLocaleString(language.value.code);
+}
+
+export function findingWords(finding: Finding): { message: string; fixTitle: string } {
+  return wordFinding(finding, language.value.words, language.value.code);
+}
+
+export function problemWords({ messageKey, params }: Problem): string {
+  const { words, code } = language.value;
+  const tables: Record<string, Message>[] = [words.errors, words.configErrors, words.audit, words.page];
+  const message = tables.find((table) => messageKey in table)?.[messageKey];
+  return formatMessage(message ?? messageKey, params, code);
+}

@@ -1,0 +1,28 @@
+import { audit } from "../../messages/en/audit.ts";
+import { errors } from "../../messages/en/errors.ts";
+import { findings, fixTitles } from "../../messages/en/findings.ts";
+import { configErrors, presetWords } from "../../messages/en/generate.ts";
+import { guideWords } from "../../messages/en/guide.ts";
+import { page } from "../../messages/en/page.ts";
+import type { Message } from "../../messages/format.ts";
+
+const en = { audit, configErrors, errors, findings, fixTitles, guideWords, page, presetWords };
+
+/** What a language's file exports: every table, with every key. */
+export type Words = { [Table in keyof typeof en]: Record<keyof (typeof en)[Table], Message> };
+
+export interface Language {
+  readonly code: string;
+  /** In the language itself. */
+  readonly name: string;
+  readonly words: Words;
+}
+
+/** The first is for a browser that asks for none of them. */
+export const LANGUAGES: readonly [Language, ...Language[]] = [{ code: "en", name: "English", words: en }];
+
+/** The first of the wished-for language tags, such as `cs-CZ`, that the page speaks. */
+export function chooseLanguage(wishes: readonly string[]): Language {
+  const spoken = wishes.flatMap((tag) => LANGUAGES.filter(({ code }) => code === tag.split("-")[0]));
+  return spoken[0] ?? LANGUAGES[0];
+}

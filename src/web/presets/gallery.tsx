@@ -1,0 +1,50 @@
+import type { Preset } from "../../generate/presets/presets.ts";
+import { presets, t } from "../i18n/language.ts";
+import { Button } from "../ui/button.tsx";
+import { closeDialog, Dialog } from "../ui/dialog.tsx";
+import { addToFile, startFrom } from "./choosing.ts";
+
+function PresetCard({ name, kind, title, description }: Preset) {
+  const choose = (use: typeof startFrom) => () => {
+    closeDialog();
+    use(name);
+  };
+  return (
+    <li class="card">
+      <h4>{title}</h4>
+      <p class="hint">{description}</p>
+      <div class="cluster">
+        <Button aria-label={`${t("usePreset")}: ${title}`} onClick={choose(startFrom)}>
+          {t("usePreset")}
+        </Button>
+        {kind !== "site" && (
+          <Button
+            look="quiet"
+            icon="add"
+            aria-label={`${t("addPreset")}: ${title}`}
+            onClick={choose(addToFile)}
+          >
+            {t("addPreset")}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Gallery() {
+  return (
+    <Dialog title={t("allPresets")} wide>
+      {(["platform", "crawlers", "site"] as const).map((kind) => (
+        <section key={kind} class="gallery">
+          <h3>{t(`presetKind.${kind}`)}</h3>
+          <ul>
+            {presets.value.map(
+              (preset) => preset.kind === kind && <PresetCard key={preset.name} {...preset} />,
+            )}
+          </ul>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

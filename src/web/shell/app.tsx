@@ -1,0 +1,85 @@
+import { Checks } from "../checks/checks.tsx";
+import { CrawlersView } from "../crawlers/crawlers-view.tsx";
+import { FilePanel } from "../file/file-panel.tsx";
+import { Form } from "../form/form.tsx";
+import { GuideView } from "../guide/guide-view.tsx";
+import { t } from "../i18n/language.ts";
+import { PresetBar } from "../presets/preset-bar.tsx";
+import { announce } from "../state/notice.ts";
+import { type View, view } from "../state/route.ts";
+import { clearWork } from "../state/saved-work.ts";
+import { example } from "../state/workspace.ts";
+import { TesterView } from "../tester/tester-view.tsx";
+import { Button } from "../ui/button.tsx";
+import { dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Note } from "../ui/note.tsx";
+import { Masthead } from "./masthead.tsx";
+import { Notices } from "./notices.tsx";
+import { isDraggingFile } from "./page-events.ts";
+
+function ExampleBanner() {
+  const leave = () => {
+    announce(undefined);
+    example.value = undefined;
+  };
+  return (
+    <Note tone="warn">
+      <p>{t("exampleBanner")}</p>
+      <Button onClick={leave}>{t("backToDraft")}</Button>
+    </Note>
+  );
+}
+
+function Workbench({ shown }: { shown: Exclude<View, "guide"> }) {
+  return (
+    <div class="workbench">
+      <div class="stage stack">
+        <div class="intro">
+          <h1>{t(`title.${shown}`)}</h1>
+          <p>{t(`intro.${shown}`)}</p>
+        </div>
+        {example.value && <ExampleBanner />}
+        {shown === "write" && <PresetBar />}
+        {shown === "write" && <Form />}
+        {shown === "crawlers" && <CrawlersView />}
+        {shown === "test" && <TesterView />}
+      </div>
+      <div class="side">
+        <FilePanel />
+        <Checks />
+      </div>
+    </div>
+  );
+}
+
+function Overlays() {
+  return (
+    <>
+      <Notices />
+      {dialog.value}
+      {isDraggingFile.value && (
+        <div class="drop-veil">{t(view.value === "test" ? "dropList" : "dropFile")}</div>
+      )}
+    </>
+  );
+}
+
+export function App() {
+  return (
+    <>
+      <Masthead />
+      <main>
+        {view.value === "guide" ? <GuideView /> : <Workbench shown={view.value} />}
+        <Overlays />
+      </main>
+      <footer class="colophon hint">
+        <Icon name="lock" />
+        <span>{t("privacy")}</span>
+        <Button look="link" onClick={clearWork}>
+          {t("clearWork")}
+        </Button>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { language, t } from "../i18n/language.ts";
+import { view } from "../state/route.ts";
+import { keepWork } from "../state/saved-work.ts";
+import { settings } from "../state/settings.ts";
+import { App } from "./app.tsx";
+import { listenToPage } from "./page-events.ts";
+
+export function start(): void {
+  const root = document.documentElement;
+  keepWork();
+  listenToPage();
+  effect(() => {
+    root.lang = language.value.code;
+    root.dataset.theme = settings.value.theme ?? "";
+    document.title = t("documentTitle");
+  });
+  view.subscribe(() => scrollTo(0, 0));
+  render(<App />, document.getElementById("app") as HTMLElement);
+}

@@ -1,0 +1,16 @@
+import { computed } from "@preact/signals";
+import { liveJob } from "../worker/live.ts";
+import { draft, pauseMs, source } from "./workspace.ts";
+
+/** The present text's findings, size and access per crawler. */
+export const analysis = liveJob("checks", "check", source, pauseMs);
+
+const imported = computed(() => draft.value.imported);
+
+/** The proved difference between the imported file and the present text. */
+export const sinceImport = liveJob(
+  "proofs",
+  "compare",
+  computed(() => imported.value && { before: imported.value, after: source.value }),
+  () => 2 * pauseMs(),
+);

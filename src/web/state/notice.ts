@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+import { type PageKey, problemWords } from "../i18n/language.ts";
+import type { Problem } from "../worker/problem.ts";
+
+/** A short word on what has just happened. The next edit takes it away. */
+export interface Notice {
+  /** A function, so that it follows the language. */
+  text(): string;
+  readonly isFailure?: boolean;
+  readonly actions?: readonly { readonly label: PageKey; run(): void }[];
+}
+
+export const notice = signal<Notice | undefined>();
+
+export function announce(next: Notice | undefined): void {
+  notice.value = next;
+}
+
+export function announceProblem(problem: Problem): void {
+  announce({ text: () => problemWords(problem), isFailure: true });
+}

@@ -1,0 +1,89 @@
+import { batch, computed, signal } from "@preact/signals";
+import { generate } from "../../generate/generate.ts";
+import type { PresetName } from "../../generate/presets/definitions.ts";
+import { RobotsFile } from "../../match/robots-file.ts";
+import { applyEdits, type Edit } from "../../syntax/edits.ts";
+import { MAX_FILE_BYTES, type Source } from "../../syntax/source.ts";
+import { exceedsBytes } from "../../syntax/utf8.ts";
+import type { Cell } from "../worker/cell.ts";
+import type { GridFilter } from "../worker/grid.ts";
+import type { AttachedList } from "../worker/rows.ts";
+import { History } from "./history.ts";
+import { announce, announceProblem } from "./notice.ts";
+
+/** One step of the undo history. The text is the only model: the form and the editor are views of it. */
+export interface Draft {
+  readonly source: Source;
+  /** The file as it was brought in, which "What changes" compares with. */
+  readonly imported?: Source | undefined;
+  /** The presets that went into the text, for their notes. */
+  readonly presets: readonly PresetName[];
+}
+
+/** What the tester is asked. */
+export interface Questions {
+  readonly typed: string;
+  readonly agents: readonly string[];
+  readonly list?: AttachedList | undefined;
+}
+
+export const FIRST_DRAFT: Draft = {
+  source: { text: generate({ presets: ["allow-all"] }), encoding: "utf-8" },
+  presets: ["allow-all"],
+};
+export const FIRST_QUESTIONS: Questions = { typed: "", agents: ["Googlebot", "Bingbot", "GPTBot"] };
+export const NO_FILTER: GridFilter = { text: "", shown: "all", page: 0 };
+
+export function createWorkspace(draft: Draft, questions: Questions) {
+  return {
+    history: new History(draft, ({ source }) => source.text.length),
+    questions: signal(questions),
+    filter: signal(NO_FILTER),
+    chosenCell: signal<Cell | undefined>(),
+  };
+}
+
+export type Workspace = ReturnType<typeof createWorkspace>;
+
+/** The reader's own work. */
+export const own = signal(createWorkspace(FIRST_DRAFT, FIRST_QUESTIONS));
+/** An example from the guide, which stands in for it for a while and is never stored. */
+export const example = signal<Workspace | undefined>();
+
+export const workspace = computed(() => example.value ?? own.value);
+export const draft = computed(() => workspace.value.history.present.value);
+export const source = computed(() => draft.value.source);
+export const file = computed(() => new RobotsFile(source.value));
+
+/** How long background work waits for the next key: the larger the file, the dearer a wasted run. */
+export const pauseMs = (): number => Math.min(500, 30 + source.peek().text.length / 500);
+
+/** Takes one undoable step. Steps that one `field` takes without a pause count as one. */
+export function change(parts: Partial<Draft>, field?: unknown): void {
+  if (parts.source && exceedsBytes(parts.source.text, MAX_FILE_BYTES)) {
+    announceProblem({ messageKey: "fileTooLarge", params: {} });
+    return;
+  }
+  batch(() => {
+    announce(undefined);
+    workspace.value.history.push({ ...draft.value, ...parts }, field);
+  });
+}
+
+export function edited(edits: readonly Edit[], original = source.value): Source {
+  return { ...original, text: applyEdits(original.text, edits) };
+}
+
+export function edit(edits: readonly Edit[], field?: unknown): void {
+  if (edits.length > 0) change({ source: edited(edits) }, field);
+}
+
+export function undo(): void {
+  announce(undefined);
+  workspace.value.history.undo();
+}
+
+export function redo(): void {
+  announce(undefined);
+  workspace.value.history.redo();
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { Flip } from "../../generate/edit/flip.ts";
+import { excerpt } from "../../messages/format.ts";
+import type { Source } from "../../syntax/source.ts";
+import { Changes } from "../checks/changes.tsx";
+import { t } from "../i18n/language.ts";
+import { change, edited, source, undo, workspace } from "../state/workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { Pending } from "../ui/note.tsx";
+import type { Cell } from "../worker/cell.ts";
+import { useJob } from "../worker/live.ts";
+import { explanation } from "./results.ts";
+
+interface Flipped {
+  readonly before: Source;
+  readonly after: Source;
+  /** The same flip for this crawler alone, where that is another text. */
+  readonly alone?: Source | undefined;
+}
+
+function Effects({ before, after }: Flipped) {
+  const outcome = useJob("compare", { before, after });
+  return outcome?.output ? <Changes {...outcome.output} /> : <Pending problem={outcome?.problem} />;
+}
+
+/** "Allow this" or "Block this", and afterwards the proof of all that the edit did. */
+export function FlipControl({
+  cell,
+  allowed,
+  flip,
+}: {
+  cell: Cell;
+  allowed: boolean;
+  flip: Flip | undefined;
+}) {
+  const [flipped, setFlipped] = useState<Flipped | undefined>(undefined);
+  const apply = (next: Flipped) => {
+    workspace.value.chosenCell.value = cell;
+    change({ source: next.after });
+    setFlipped(next);
+  };
+  if (!flip) return <p class="hint">{t("cannotFlip")}</p>;
+  const flipCell = () =>
+    apply({ before: source.value, after: edited(flip.edits), alone: flip.alone && edited(flip.alone) });
+  const done = flipped?.after === source.value ? flipped : undefined;
+  const narrow = ({ before }: Flipped, after: Source) => {
+    undo();
+    apply({ before, after });
+  };
+  return (
+    <>
+      <div>
+        <Button
+          look={done ? "outline" : "primary"}
+          icon={allowed ? "blocked" : "allowed"}
+          inactive={explanation.isStale.value}
+          onClick={flipCell}
+        >
+          {t(allowed ? "blockThis" : "allowThis")}
+        </Button>
+      </div>
+      {done && (
+        <section class="flipped stack" aria-live="polite">
+          <h3>{t("flipEffects")}</h3>
+          <Effects key={done.after} {...done} />
+          <div class="cluster">
+            {done.alone && (
+              <Button onClick={() => narrow(done, done.alone as Source)}>
+                {t("flipAlone", { agent: excerpt(cell.agent, 40) })}
+              </Button>
+            )}
+            <Button look="quiet" icon="undo" onClick={undo}>
+              {t("flipTakeBack")}
+            </Button>
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

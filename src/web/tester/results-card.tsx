@@ -1,0 +1,131 @@
+import { problemWords, t } from "../i18n/language.ts";
+import { announceProblem } from "../state/notice.ts";
+import { NO_FILTER, workspace } from "../state/workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { LITERAL } from "../ui/field.tsx";
+import { Note, Pending } from "../ui/note.tsx";
+import { saveFile } from "../ui/save-file.ts";
+import { type GridFilter, ROWS_PER_PAGE, SHOWN } from "../worker/grid.ts";
+import type { JobOutput } from "../worker/jobs.ts";
+import { lanes } from "../worker/lane.ts";
+import type { Problem } from "../worker/problem.ts";
+import { attachList } from "./asking.ts";
+import { GridTable } from "./grid-table.tsx";
+import { grid, gridRequest } from "./results.ts";
+
+function setFilter(change: Partial<GridFilter>): void {
+  const { filter, chosenCell } = workspace.value;
+  filter.value = { ...filter.value, page: 0, ...change };
+  chosenCell.value = undefined;
+}
+
+async function exportCsv(): Promise<void> {
+  if (!gridRequest.value) return;
+  const { output, problem } = await lanes.tester.run("gridCsv", gridRequest.value);
+  if (problem) announceProblem(problem);
+  else saveFile("robots-test.csv", output);
+}
+
+function ListNotice({ problem }: { problem: Problem }) {
+  const { list } = workspace.value.questions.value;
+  const { candidates } = problem.params;
+  return (
+    <Note tone="warn">
+      <p>{problemWords(problem)}</p>
+      {list && typeof candidates === "object" && (
+        <div class="cluster">
+          {candidates.map(String).map((column) => (
+            <Button key={column} onClick={() => attachList({ ...list, column })}>
+              {t("useColumn", { column })}
+            </Button>
+          ))}
+        </div>
+      )}
+    </Note>
+  );
+}
+
+function Filter() {
+  const { text, shown } = workspace.value.filter.value;
+  return (
+    <div class="grid-filter">
+      <input
+        {...LITERAL}
+        type="search"
+        aria-label={t("filterRows")}
+        placeholder={t("filterRows")}
+        value={text}
+        onInput={({ currentTarget }) => setFilter({ text: currentTarget.value })}
+      />
+      <Choice
+        aria-label={t("show")}
+        value={shown}
+        options={SHOWN}
+        nameOf={(option) => t(`shown.${option}`)}
+        onChange={(option) => setFilter({ shown: option })}
+      />
+    </div>
+  );
+}
+
+function Footer({ page, rows, matching }: JobOutput<"gridPage">) {
+  const first = page * ROWS_PER_PAGE + 1;
+  const last = first + rows.length - 1;
+  const isPaged = matching > ROWS_PER_PAGE;
+  return (
+    <div class="grid-foot">
+      <span class="hint" role="status">
+        {isPaged ? t("rowRange", { first, last, count: matching }) : t("rowCount", { count: matching })}
+      </span>
+      {isPaged && (
+        <>
+          <Button
+            icon="previous"
+            label={t("previousPage")}
+            inactive={page === 0}
+            onClick={() => setFilter({ page: page - 1 })}
+          />
+          <Button
+            icon="next"
+            label={t("nextPage")}
+            inactive={last === matching}
+            onClick={() => setFilter({ page: page + 1 })}
+          />
+        </>
+      )}
+      <Button look="quiet" icon="download" onClick={exportCsv}>
+        {t("exportCsv")}
+      </Button>
+    </div>
+  );
+}
+
+function Progress() {
+  const { list } = workspace.value.questions.value;
+  const isReading = list !== undefined && list !== grid.answer.value?.input.list;
+  if (!isReading && grid.progress.value === undefined) return null;
+  return <progress aria-label={t("testing")} value={grid.progress.value ?? 0} />;
+}
+
+export function ResultsCard() {
+  const answer = grid.answer.value;
+  const output = answer?.output;
+  if (!gridRequest.value) return <p class="no-rules hint">{t("testerEmpty")}</p>;
+  return (
+    <div class="results stack" aria-busy={grid.isStale.value}>
+      <Progress />
+      {!output && <Pending problem={answer?.problem} />}
+      {output?.notices.map((problem, index) => (
+        <ListNotice key={index} problem={problem} />
+      ))}
+      {output && output.total > 0 && (
+        <div class="grid-card card">
+          {(output.total > 1 || workspace.value.filter.value !== NO_FILTER) && <Filter />}
+          <GridTable {...output} agents={answer.input.agents} />
+          <Footer {...output} />
+        </div>
+      )}
+    </div>
+  );
+}

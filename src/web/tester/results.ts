@@ -1,0 +1,47 @@
+import { computed } from "@preact/signals";
+import { isEntry } from "../../audit/row.ts";
+import type { MarkedLine } from "../editor/marked-lines.ts";
+import { view } from "../state/route.ts";
+import { pauseMs, source, workspace } from "../state/workspace.ts";
+import type { Cell } from "../worker/cell.ts";
+import type { GridRequest } from "../worker/grid.ts";
+import { liveJob } from "../worker/live.ts";
+
+export const gridRequest = computed((): GridRequest | undefined => {
+  const { typed, list, agents } = workspace.value.questions.value;
+  if (view.value !== "test" || (typed.trim() === "" && !list)) return undefined;
+  return { source: source.value, typed, list, agents, filter: workspace.value.filter.value };
+});
+
+export const grid = liveJob("tester", "gridPage", gridRequest, pauseMs);
+
+/** The chosen cell while it is in the grid, and else the first, so that one URL explains itself at once. */
+export const currentCell = computed((): Cell | undefined => {
+  const answer = grid.answer.value;
+  const entries = answer?.output?.rows.map(({ row }) => row).filter(isEntry) ?? [];
+  const chosen = workspace.value.chosenCell.value;
+  // A cell that was flipped may have left a filtered grid, and must still show what the flip did.
+  const mayBeHidden = answer?.output?.rows.length !== answer?.output?.total;
+  const entry = entries.find(({ url }) => url === chosen?.url) ?? ((mayBeHidden && chosen) || entries[0]);
+  const agent = answer?.input.agents.find((name) => name === chosen?.agent) ?? answer?.input.agents[0];
+  return entry && agent ? { url: entry.url, path: entry.path, agent } : undefined;
+});
+
+export const explanation = liveJob(
+  "proofs",
+  "explainCell",
+  computed(() => currentCell.value && { source: source.value, cell: currentCell.value }),
+  pauseMs,
+);
+
+/** The deciding line first. */
+export const explainedLines = computed((): MarkedLine[] => {
+  const explained = explanation.answer.value?.output;
+  if (!explained) return [];
+  const { rule, groupLines, overruled } = explained;
+  return [
+    ...(rule ? [{ line: rule.line, role: "winner" } as const] : []),
+    ...groupLines.map((line) => ({ line, role: "group" }) as const),
+    ...overruled.map(({ line }) => ({ line, role: "overruled" }) as const),
+  ];
+});

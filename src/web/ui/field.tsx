@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface FieldProps {
+  label: string;
+  hint?: ComponentChildren;
+  /** Draws the control, given the attributes that tie it to the label and the hint. */
+  children(attributes: { id: string; "aria-describedby": string | undefined }): ComponentChildren;
+}
+
+export function Field({ label, hint, children }: FieldProps) {
+  const id = useId();
+  const hintId = hint ? `${id}-hint` : undefined;
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({ id, "aria-describedby": hintId })}
+      {hint && (
+        <p class="hint" id={hintId}>
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** For paths and names, which a phone's keyboard must not "correct". */
+export const LITERAL = {
+  spellcheck: false,
+  autocapitalize: "off",
+  autocomplete: "off",
+  autocorrect: "off",
+} as const;

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { problemWords, t } from "../i18n/language.ts";
+import type { Problem } from "../worker/problem.ts";
+import { Icon } from "./icon.tsx";
+
+const ICONS = { plain: "info", good: "allowed", warn: "warning", bad: "error" } as const;
+
+export function Note({
+  tone = "plain",
+  children,
+}: {
+  tone?: keyof typeof ICONS;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class={`note ${tone}`}>
+      <Icon name={ICONS[tone]} />
+      <div class="stack">{children}</div>
+    </div>
+  );
+}
+
+/** Stands in for a job's output that is still to come, or that failed. */
+export function Pending({ problem }: { problem: Problem | undefined }) {
+  return problem ? <Note tone="bad">{problemWords(problem)}</Note> : <p class="hint">{t("working")}</p>;
+}

@@ -1,0 +1,12 @@
+import { t } from "../i18n/language.ts";
+import { Icon } from "./icon.tsx";
+
+export function Verdict({ allowed }: { allowed: boolean }) {
+  const name = allowed ? "allowed" : "blocked";
+  return (
+    <span class={allowed ? "badge good" : "badge bad"}>
+      <Icon name={name} />
+      {t(name)}
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import { identify } from "../../crawlers/identity.ts";
+import { flipUrl } from "../../generate/edit/flip.ts";
+import { nearMisses } from "../../generate/edit/near-misses.ts";
+import { explain } from "../../match/explain.ts";
+import { RobotsFile } from "../../match/robots-file.ts";
+import type { Source } from "../../syntax/source.ts";
+
+/** One URL and one crawler of the tester's grid. */
+export interface Cell {
+  readonly url: string;
+  readonly path: string;
+  readonly agent: string;
+}
+
+export function explainCell({ source, cell: { path, agent } }: { source: Source; cell: Cell }) {
+  const file = new RobotsFile(source);
+  const selection = file.select(identify(agent));
+  return {
+    ...explain(selection, path),
+    groupLines: selection.agents.map(({ valueStart }) => selection.policy.outline.lineAt(valueStart)),
+    ignoresWildcard: selection.identity.ignoreWildcard,
+    nearMisses: nearMisses(file, path, agent),
+    flip: flipUrl(file, path, agent),
+  };
+}

@@ -1,0 +1,128 @@
+import { Audit } from "../../audit/audit.ts";
+import { csvRow } from "../../audit/csv-writer.ts";
+import { isEntry, type Row } from "../../audit/row.ts";
+import { RobotsFile } from "../../match/robots-file.ts";
+import type { Source } from "../../syntax/source.ts";
+import { problemOf } from "./problem.ts";
+import { type AttachedList, type Rows, readList, readTyped, textOf } from "./rows.ts";
+
+export const SHOWN = ["all", "blocked", "allowed", "differing", "invalid"] as const;
+
+export interface GridFilter {
+  readonly text: string;
+  readonly shown: (typeof SHOWN)[number];
+  /** From 0. */
+  readonly page: number;
+}
+
+export interface GridRequest {
+  readonly source: Source;
+  readonly typed: string;
+  readonly list: AttachedList | undefined;
+  readonly agents: readonly string[];
+  readonly filter: GridFilter;
+}
+
+interface Grid extends Rows {
+  /** Row after row, per crawler: twice the deciding line (0 for none), plus 1 where allowed. */
+  readonly packed: Int32Array;
+  readonly blockedCounts: readonly number[];
+}
+
+type OnProgress = (share: number) => void;
+
+export const ROWS_PER_PAGE = 100;
+const ROWS_PER_REPORT = 5000;
+const NO_ROWS: Rows = { rows: [], notices: [] };
+
+// Filtering and paging must not judge a list again, nor an edit of the file read it again.
+let lastList: (Rows & { id: number }) | undefined;
+let lastGrid: (Grid & { key: string }) | undefined;
+
+async function rowsOf(list: AttachedList | undefined, onProgress: OnProgress): Promise<Rows> {
+  if (!list) lastList = undefined;
+  else if (lastList?.id !== list.id) {
+    const unreadable = (error: unknown) => ({ rows: [], notices: [problemOf(error)] });
+    lastList = { id: list.id, ...(await readList(list, onProgress).catch(unreadable)) };
+  }
+  return lastList ?? NO_ROWS;
+}
+
+async function judge({ source, typed, list, agents }: GridRequest, onProgress: OnProgress): Promise<Grid> {
+  const key = JSON.stringify([source, typed, list?.id, agents]);
+  if (lastGrid?.key === key) return lastGrid;
+  const own = readTyped(typed);
+  const listed = await rowsOf(list, (share) => onProgress(share / 2));
+  const rows = own.rows.concat(listed.rows);
+  const audit = new Audit(new RobotsFile(source), agents);
+  const packed = new Int32Array(rows.length * agents.length);
+  rows.forEach((row, index) => {
+    if ((index + 1) % ROWS_PER_REPORT === 0) onProgress((1 + index / rows.length) / 2);
+    if (!isEntry(row)) return;
+    audit.judge(row).forEach(({ allowed, line }, column) => {
+      packed[index * agents.length + column] = (line ?? 0) * 2 + Number(allowed);
+    });
+  });
+  const blockedCounts = audit.crawlers.map(({ blocked }) => blocked);
+  lastGrid = { key, rows, packed, blockedCounts, notices: [...own.notices, ...listed.notices] };
+  return lastGrid;
+}
+
+function rowAt({ rows, packed, blockedCounts }: Grid, index: number) {
+  const row = rows[index] as Row;
+  const width = isEntry(row) ? blockedCounts.length : 0;
+  const verdicts = Array.from({ length: width }, (_, column) => {
+    const cell = packed[index * width + column] ?? 0;
+    return { allowed: cell % 2 === 1, line: cell >> 1 };
+  });
+  return { row, verdicts };
+}
+
+export type GridRow = ReturnType<typeof rowAt>;
+
+function isShown({ row, verdicts }: GridRow, shown: GridFilter["shown"]): boolean {
+  if (!isEntry(row) || shown === "invalid") return !isEntry(row) && shown === "invalid";
+  const blocked = verdicts.filter(({ allowed }) => !allowed).length;
+  if (shown === "allowed") return blocked === 0;
+  return blocked > 0 && (shown === "blocked" || blocked < verdicts.length);
+}
+
+function filtered(grid: Grid, { text, shown }: GridFilter): number[] {
+  const wanted = text.trim().toLowerCase();
+  const indexes: number[] = [];
+  grid.rows.forEach((row, index) => {
+    if (wanted && !textOf(row).toLowerCase().includes(wanted)) return;
+    if (shown === "all" || isShown(rowAt(grid, index), shown)) indexes.push(index);
+  });
+  return indexes;
+}
+
+export async function gridPage(request: GridRequest, onProgress: OnProgress) {
+  const grid = await judge(request, onProgress);
+  const indexes = filtered(grid, request.filter);
+  const page = Math.max(0, Math.min(request.filter.page, Math.ceil(indexes.length / ROWS_PER_PAGE) - 1));
+  return {
+    page,
+    rows: indexes.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE).map((index) => rowAt(grid, index)),
+    matching: indexes.length,
+    total: grid.rows.length,
+    blockedCounts: grid.blockedCounts,
+    notices: grid.notices,
+  };
+}
+
+/** Every row that passes the filter. Its words are data, so they are the same in every language. */
+export async function gridCsv(request: GridRequest, onProgress: OnProgress): Promise<Blob> {
+  const grid = await judge(request, onProgress);
+  const { agents } = request;
+  const header = csvRow(["url", ...agents.flatMap((agent) => [agent, `${agent} line`])]);
+  const lines = filtered(grid, request.filter).map((index) => {
+    const { row, verdicts } = rowAt(grid, index);
+    const cells = isEntry(row)
+      ? verdicts.flatMap(({ allowed, line }) => [allowed ? "allowed" : "blocked", line || null])
+      : agents.flatMap(() => ["invalid", null]);
+    return csvRow([textOf(row), ...cells]);
+  });
+  // Without the mark, Excel takes the file for Windows-1252.
+  return new Blob(["\ufeff", header, lines.join("")], { type: "text/csv" });
+}

@@ -1,0 +1,35 @@
+import { accessByCrawler } from "../../generate/edit/switches.ts";
+import { fix } from "../../lint/fix.ts";
+import { lintFile } from "../../lint/lint.ts";
+import { RobotsFile } from "../../match/robots-file.ts";
+import { diffFiles } from "../../prove/diff.ts";
+import { minimize } from "../../prove/minimize.ts";
+import { decode, encode, type Source } from "../../syntax/source.ts";
+import { explainCell } from "./cell.ts";
+import { gridCsv, gridPage } from "./grid.ts";
+
+/** The work that grows with the file or the list, and so is kept off the page's thread. */
+export const jobs = {
+  check(source: Source) {
+    const file = new RobotsFile(source);
+    return { findings: lintFile(file), access: accessByCrawler(file), bytes: encode(source).length };
+  },
+  compare({ before, after }: { before: Source; after: Source }) {
+    return diffFiles(new RobotsFile(before), new RobotsFile(after));
+  },
+  cleanUp(source: Source) {
+    const { output, ...report } = minimize(encode(source));
+    return { cleaned: decode(output), ...report };
+  },
+  fixSafely(source: Source) {
+    const { output, applied } = fix(encode(source));
+    return { fixed: decode(output), count: applied.length };
+  },
+  explainCell,
+  gridPage,
+  gridCsv,
+};
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;

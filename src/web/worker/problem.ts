@@ -1,0 +1,14 @@
+import { isWordedError } from "../../messages/error.ts";
+import type { Params } from "../../messages/format.ts";
+
+/** An error as plain data, which can leave a worker and be worded in any language. */
+export interface Problem {
+  readonly messageKey: string;
+  readonly params: Params;
+}
+
+export function problemOf(error: unknown): Problem {
+  return isWordedError(error)
+    ? { messageKey: error.messageKey, params: error.params }
+    : { messageKey: "unexpectedError", params: { detail: String(error) } };
+}
