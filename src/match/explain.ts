@@ -49,16 +49,17 @@ export function explain({ identity, policy, token, via }: Selection, url: string
   const matching = policy.matching(path);
   const winner = matching[0];
   // A line can match twice, for its index page and for its folder.
-  const oncePerLine = new Map(matching.map((rule) => [rule.offset, rule]));
-  if (winner) oncePerLine.delete(winner.offset);
+  const oncePerLine =
+    matching.length > 1 ? [...new Map(matching.map((rule) => [rule.offset, rule])).values()] : [];
+  const overruled = oncePerLine.slice(1);
   const obeys = identity.crawler?.obeysRobotsTxt;
   return {
     allowed: allows(winner),
     token,
     via,
-    ...(winner && winner.origin !== "robots-txt" && { rule: ruleLine(policy, winner) }),
+    rule: winner && winner.origin !== "robots-txt" ? ruleLine(policy, winner) : undefined,
     basis: winner?.origin === "line" ? "rule" : (winner?.origin ?? "no-rule"),
-    overruled: [...oncePerLine.values()].map((rule) => ruleLine(policy, rule)),
+    overruled: overruled.map((rule) => ruleLine(policy, rule)),
     path,
     dialect: identity.dialect,
     mayIgnore: obeys === "no" || obeys === "disputed",

@@ -42,11 +42,11 @@ export class Policy {
 
   /** Every rule that matches a comparable path, the winner first. */
   matching(path: string): Rule[] {
-    const builtIn = path === this.dialect.exemptPath ? builtInRules(this.dialect) : [];
-    return builtIn
-      .concat(this.#indexed().candidates(path).flat())
-      .filter((rule) => matches(rule, path))
-      .sort((a, b) => (outranks(a, b) ? -1 : 1));
+    const matching = path === this.dialect.exemptPath ? builtInRules(this.dialect) : [];
+    for (const rules of this.#indexed().candidates(path)) {
+      for (const rule of rules) if (matches(rule, path)) matching.push(rule);
+    }
+    return matching.sort((a, b) => (outranks(a, b) ? -1 : 1));
   }
 
   #indexed(): RuleIndex {

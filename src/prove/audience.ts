@@ -10,8 +10,8 @@ export interface Member {
   /** A valid Agent string. */
   readonly name: string;
   readonly identity: Identity;
-  /** For "Sogou", covered only because a line says "Sogou web spider": that longer name. */
-  readonly firstWordOf?: Member;
+  /** For "Sogou", covered only because a line says "Sogou web spider": the longer names. */
+  readonly firstWordOf?: readonly Member[];
 }
 
 export function memberFor(agent: Agent): Member {
@@ -21,32 +21,36 @@ export function memberFor(agent: Agent): Member {
 
 let catalogueMembers: readonly Member[] | undefined;
 
+function agentValues(file: RobotsFile): string[] {
+  const { text, agents } = file.reading("rfc").outline;
+  return agents.map(({ valueStart, valueEnd }) => text.slice(valueStart, valueEnd));
+}
+
 /** Every crawler that the files can tell apart: an unnamed one, each one named, and the catalogue. */
 export function audienceOf(...files: readonly RobotsFile[]): Member[] {
   const members = new Map<string, Member>();
   const add = (member: Member): Member => {
-    const key = member.name.toLowerCase();
-    const known = members.get(key);
-    if (known && (!known.firstWordOf || member.firstWordOf)) return known;
-    members.set(key, member);
-    return member;
+    const key = member.identity.keys[0] ?? WILDCARD;
+    return members.get(key) ?? members.set(key, member).get(key) ?? member;
   };
   const named = (name: string): Member => memberFor(nameOf(identify(name)));
+  const longerNames = new Map<string, Member[]>();
 
   add(memberFor(WILDCARD));
-  const values = files.flatMap((file) => {
-    const { text, agents } = file.reading("rfc").outline;
-    return agents.map(({ valueStart, valueEnd }) => text.slice(valueStart, valueEnd));
-  });
-  for (const value of new Set(values)) {
+  for (const value of new Set(files.flatMap(agentValues))) {
     const name = leadingName(value);
     if (name === "" || /^\*\s/.test(name)) continue;
-    const whole = add(named(name));
-    const product = leadingProduct(value);
-    if (product !== "" && product !== name) add({ ...named(product), firstWordOf: whole });
+    const member = add(named(name));
+    const firstWord = leadingProduct(value);
+    // The catalogue knows what its crawlers are called: none answers to "Screaming".
+    if (firstWord === "" || firstWord === name || member.identity.crawler) continue;
+    const longer = longerNames.get(firstWord) ?? [];
+    longer.push(member);
+    longerNames.set(firstWord, longer);
   }
   catalogueMembers ??= crawlers.map(({ token }) => memberFor(token));
   for (const member of catalogueMembers) add(member);
+  for (const [firstWord, firstWordOf] of longerNames) add({ ...named(firstWord), firstWordOf });
   return [...members.values()];
 }
 
@@ -73,41 +77,4 @@ export function partiesOf(
     else parties.set(key, [member]);
   }
   return [...parties.values()];
-}
-
-/** Collects results that hold for several parties, so that each is reported once with all its crawlers. */
-export class Tally<Result extends object> {
-  readonly #order: Map<Member, number>;
-  readonly #entries = new Map<string, { result: Result; parties: Party[] }>();
-
-  constructor(audience: readonly Member[]) {
-    this.#order = new Map(audience.map((member, index) => [member, index]));
-  }
-
-  /** Results with one key are alike: the first is kept. */
-  add(key: string, party: Party, result: Result): void {
-    const entry = this.#entries.get(key);
-    if (entry) entry.parties.push(party);
-    else this.#entries.set(key, { result, parties: [party] });
-  }
-
-  results(): (Result & { agents: string[] })[] {
-    return [...this.#entries.values()].map(({ result, parties }) => ({
-      agents: this.namesOf(parties.flat()),
-      ...result,
-    }));
-  }
-
-  namesOf(crawlers: readonly Member[]): string[] {
-    const members = new Set(crawlers);
-    return [...members]
-      .filter(({ firstWordOf }) => !firstWordOf || !members.has(firstWordOf))
-      .sort((a, b) => (this.#order.get(a) ?? 0) - (this.#order.get(b) ?? 0))
-      .map(({ name }) => name);
-  }
-}
-
-/** What it costs to explain one result and to name its crawlers. */
-export function stepsToReport(party: Party): number {
-  return 500 + party.length * 20;
 }

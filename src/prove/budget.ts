@@ -1,5 +1,5 @@
 /** A step is about the work of comparing a few characters. This many take a few seconds. */
-const STEPS_PER_CALL = 150_000_000;
+const STEPS_PER_CALL = 120_000_000;
 /** No one question may take more, so that a single hard rule leaves work for all the others. */
 const STEPS_PER_QUESTION = 10_000_000;
 

@@ -2,17 +2,10 @@ import type { Agent } from "../crawlers/identity.ts";
 import type { Explanation } from "../match/explain.ts";
 import { RobotsFile } from "../match/robots-file.ts";
 import type { Input } from "../syntax/source.ts";
-import {
-  audienceFrom,
-  audienceOf,
-  type Member,
-  type Party,
-  partiesOf,
-  stepsToReport,
-  Tally,
-} from "./audience.ts";
+import { audienceFrom, audienceOf, type Member, type Party, partiesOf } from "./audience.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
 import { type RecordChange, recordChanges } from "./record-changes.ts";
+import { Tally } from "./tally.ts";
 import { type Flip, flipsBetween } from "./verdict-changes.ts";
 
 /** What one changed line opens or closes, for crawlers that fare alike. */
@@ -55,6 +48,9 @@ export function* flipsByParty(
   }
 }
 
+const keyOf = ({ before, after, example }: Flip): string =>
+  `${before.rule?.line} ${after.rule?.line} ${example}`;
+
 export function diffFiles(
   before: RobotsFile,
   after: RobotsFile,
@@ -62,20 +58,17 @@ export function diffFiles(
 ): DiffResult {
   const audience = agents === undefined ? audienceOf(before, after) : audienceFrom(agents);
   const forRecords = budget.setAside(0.2);
-  const tally = new Tally<Flip>(audience);
+  const tally = new Tally<Flip>(audience, budget);
   let decided = true;
   for (const [party, flip] of flipsByParty(before, after, audience, budget)) {
-    if (flip !== UNDECIDED)
-      tally.add(`${flip.before.rule?.line} ${flip.after.rule?.line} ${flip.example}`, party, flip);
-    if (flip === UNDECIDED || !budget.afford(stepsToReport(party))) decided = false;
-    if (!decided && budget.isSpent) break;
+    if (flip === UNDECIDED) decided = false;
+    else tally.add(keyOf(flip), party, flip, flip.before, flip.after);
   }
   const changes = tally
     .results()
     .sort((a, b) => a.line - b.line)
     .map(({ line: _, ...change }) => change);
   const { records, complete: recordsComplete } = recordChanges(before, after, audience, forRecords);
-  budget.takeBack(forRecords);
   const status = changes.length > 0 ? "different" : decided ? "same" : "unknown";
   return { status, changes, records, complete: decided && recordsComplete };
 }

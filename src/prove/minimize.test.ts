@@ -54,7 +54,7 @@ test.each([
 test.each([
   [
     "mistakes that have a repair",
-    "Disallow: /x; User-agent: *; Disallow: .png$; Disallow: /a; Disallow: /a /b; Disallow: /a$b; Disallow: /a#b",
+    "Disallow: /x; User-agent: *; Disallow: .png$; Disallow: /a; Disallow: /a /b; Disallow: /a$b; Disallow: /a/c#b; Disallow: /a/c#d",
   ],
   ["a lone Allow: /", "User-agent: a; Allow: /; User-agent: *; Disallow: /"],
   ["groups with different delays", "User-agent: a; Crawl-delay: 1; Disallow: /; User-agent: b; Disallow: /"],

@@ -2,8 +2,9 @@ import type { Identity } from "../crawlers/identity.ts";
 import { firstCrawlDelay, isFileWide, type RobotsRecord } from "../match/records.ts";
 import type { RobotsFile } from "../match/robots-file.ts";
 import type { RecordKey } from "../syntax/fields.ts";
-import { type Member, type Party, partiesOf, stepsToReport, Tally } from "./audience.ts";
+import { type Member, type Party, partiesOf } from "./audience.ts";
 import type { Budget } from "./budget.ts";
+import { Tally } from "./tally.ts";
 
 /** A difference that changes no verdict: in the sitemaps, a Crawl-delay or an extension line. */
 export interface RecordChange {
@@ -51,16 +52,14 @@ export function recordChanges(
   audience: readonly Member[],
   budget: Budget,
 ): { records: RecordChange[]; complete: boolean } {
-  const tally = new Tally<RecordChange>(audience);
+  const tally = new Tally<RecordChange>(audience, budget);
   const compare = (party: Party, read: (file: RobotsFile, identity: Identity) => readonly RobotsRecord[]) => {
     if (budget.isSpent) return;
     const oldRecords = read(before, party[0].identity);
     const newRecords = read(after, party[0].identity);
     if (!budget.afford((oldRecords.length + newRecords.length) * STEPS_PER_RECORD)) return;
-    for (const change of differences(oldRecords, newRecords)) {
-      budget.afford(stepsToReport(party));
+    for (const change of differences(oldRecords, newRecords))
       tally.add(JSON.stringify(change), party, change);
-    }
   };
 
   for (const party of partiesOf(audience, ({ identity }) => [identity.dialect])) {

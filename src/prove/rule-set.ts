@@ -23,6 +23,7 @@ export function effectOf(rule: Rule): string {
 }
 
 const STEPS_PER_SEARCH = 20;
+const STEPS_PER_TRY = 4;
 const STEPS_PER_RIVAL = 6;
 const STEPS_PER_RULE_READ = 100;
 
@@ -57,7 +58,7 @@ export class RuleSet implements Side {
     this.#budget.spend(STEPS_PER_SEARCH + path.length);
     let best: Rule | undefined;
     for (const rules of this.#index.candidates(path)) {
-      this.#budget.spend(rules.length * (2 + (path.length >> 2)));
+      this.#budget.spend(rules.length * (STEPS_PER_TRY + (path.length >> 1)));
       best = bestMatch(isPresent ? rules.filter(isPresent) : rules, path, best);
     }
     return best;

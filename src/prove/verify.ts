@@ -6,7 +6,7 @@ import { RobotsFile } from "../match/robots-file.ts";
 import { errors } from "../messages/en/errors.ts";
 import { codedError } from "../messages/error.ts";
 import type { Input } from "../syntax/source.ts";
-import { audienceOf, type Member, memberFor, partiesOf, stepsToReport, Tally } from "./audience.ts";
+import { audienceOf, type Member, memberFor, partiesOf } from "./audience.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
 import {
   compileExpectations,
@@ -18,6 +18,7 @@ import {
 import { RuleSet } from "./rule-set.ts";
 import { findExample } from "./search.ts";
 import { shapesOf } from "./shapes.ts";
+import { Tally } from "./tally.ts";
 
 /** One line of the expectations that the file breaks, for crawlers that fare alike. */
 export interface Failure {
@@ -38,6 +39,11 @@ export interface VerifyResult {
   /** False when part of the proof stayed undecided, so that there may be more failures. */
   readonly complete: boolean;
 }
+
+type Breach = Omit<Failure, "agents">;
+
+const keyOf = ({ expected, actual, example }: Breach): string =>
+  `${expected.line} ${actual.rule?.line} ${example}`;
 
 const STEPS_PER_STATEMENT = 200;
 
@@ -67,7 +73,7 @@ function* failuresOf(
   groups: readonly Statements[],
   selection: Selection,
   budget: Budget,
-): Generator<Omit<Failure, "agents"> | typeof UNDECIDED> {
+): Generator<Breach | typeof UNDECIDED> {
   const other = RuleSet.of(selection.policy, budget);
   if (!other || !budget.afford(groups.flat().length * STEPS_PER_STATEMENT)) return yield UNDECIDED;
   const rules = compileExpectations(groups, other.dialect);
@@ -104,14 +110,13 @@ export function verify(input: Input, expectations: Input): VerifyResult {
 
   const bound = crawlersBound(file, stated);
   const audience = [...bound.keys()];
-  const tally = new Tally<Omit<Failure, "agents">>(audience);
+  const tally = new Tally<Breach>(audience, budget);
   let complete = true;
   const dependsOn = (member: Member) => [file.select(member.identity).policy, ...(bound.get(member) ?? [])];
   for (const party of partiesOf(audience, dependsOn)) {
     for (const failure of failuresOf(bound.get(party[0]) ?? [], file.select(party[0].identity), budget)) {
-      if (failure !== UNDECIDED)
-        tally.add(`${failure.expected.line} ${failure.actual.rule?.line} ${failure.example}`, party, failure);
-      if (failure === UNDECIDED || !budget.afford(stepsToReport(party))) complete = false;
+      if (failure === UNDECIDED) complete = false;
+      else tally.add(keyOf(failure), party, failure, failure.actual);
     }
   }
   const failures = tally.results().sort((a, b) => a.expected.line - b.expected.line);
