@@ -2,7 +2,7 @@ import { type RuleLine, ruleLine } from "../match/explain.ts";
 import type { Policy } from "../match/policy.ts";
 import type { RobotsFile } from "../match/robots-file.ts";
 import { allows, type Rule } from "../match/rule.ts";
-import { type Member, type Party, partiesOf, Tally } from "../prove/audience.ts";
+import { type Member, type Party, partiesOf } from "../prove/audience.ts";
 import type { Entry } from "./row.ts";
 import { detached } from "./text.ts";
 
@@ -79,15 +79,18 @@ export class Flips {
 
   /** The most hits first. */
   get changes(): ListChange[] {
-    const names = new Tally(this.#audience);
     const byHits = (a: { hits: number }, b: { hits: number }) => b.hits - a.hits;
     return [...this.#counters.values()].sort(byHits).map(({ parties, hitsByUrl, ...change }) => ({
-      agents: names.namesOf(parties.flat()),
+      agents: this.#namesOf(new Set(parties.flat())),
       ...change,
       urls: Array.from(hitsByUrl, ([url, hits]) => ({ url, hits }))
         .sort(byHits)
         .slice(0, TOP_URLS),
     }));
+  }
+
+  #namesOf(members: ReadonlySet<Member>): string[] {
+    return this.#audience.filter((member) => members.has(member)).map(({ name }) => name);
   }
 
   #count(counter: Counter, url: string): void {
