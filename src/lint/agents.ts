@@ -1,6 +1,6 @@
 import { findCrawler } from "../crawlers/catalogue.ts";
 import type { Crawler } from "../crawlers/crawler.ts";
-import { leadingProduct } from "../crawlers/header.ts";
+import { leadingName, leadingProduct } from "../crawlers/header.ts";
 import { type Identity, identify, WILDCARD } from "../crawlers/identity.ts";
 import { DIALECTS, tokensNamedBy } from "../match/dialects.ts";
 import type { Line } from "../syntax/document.ts";
@@ -19,7 +19,9 @@ export function crawlerOf({ value }: Line): Crawler | undefined {
 
 /** The crawler that a User-agent line speaks to. */
 export function identityOf(agent: Line): Identity {
-  return identify(isWildcard(agent) ? WILDCARD : (crawlerOf(agent)?.token ?? { tokens: [agent.value] }));
+  const { value } = agent;
+  const known = isWildcard(agent) ? WILDCARD : crawlerOf(agent)?.token;
+  return identify(known ?? { tokens: [leadingName(value), leadingProduct(value), value] });
 }
 
 /** Equal for lines that speak to the same crawler. */

@@ -42,14 +42,14 @@ const NEEDED_CHECKS = CHECKS.filter(({ fixable, isFinal }) => fixable || isFinal
 /** Applies at most one repair to each line. */
 function repairOnce(source: Source, { unsafe, room }: { unsafe: boolean; room: number }, budget: Budget) {
   const reports: Report[] = [];
-  const forChecks = budget.setAside(0.3);
-  const subject = inspect(new RobotsFile(source), NEEDED_CHECKS, forChecks, (report) => {
+  // The passes that follow need steps too.
+  const share = budget.setAside(0.7);
+  const subject = inspect(new RobotsFile(source), NEEDED_CHECKS, share.setAside(0.6), (report) => {
     if (report.repair && reports.length <= room) reports.push(report);
   });
-  budget.takeBack(forChecks);
-  const forProofs = budget.setAside(0.6);
-  const { safety, complete } = judgeRepairs(reports.slice(0, room), subject, forProofs);
-  budget.takeBack(forProofs);
+
+  const { safety, complete } = judgeRepairs(reports.slice(0, room), subject, share);
+  budget.takeBack(share);
 
   const chosen = onePerLine(reports.filter((report) => (unsafe ? safety.has(report) : safety.get(report))));
   const text = applyEdits(source.text, editsOf(chosen));

@@ -25,12 +25,13 @@ export function inspect(
     let isFinal = false;
     const run = () => {
       for (const problem of check.run(subject)) {
-        const { line } = problem.at;
+        const { at, variant, severity = check.severity, params, repair } = problem;
+        const { line } = at;
         if (subject.hasReported(yieldsTo, line)) continue;
         for (const explained of problem.explains ?? [line]) subject.noteReport(code, explained);
         isFinal ||= check.isFinal?.(problem) ?? false;
         if (subject.suppressions.silences(code, line)) continue;
-        onReport({ ...problem, code, severity: problem.severity ?? check.severity });
+        onReport({ code, at, variant, severity, params, repair });
       }
     };
     if (!check.isBudgeted) run();

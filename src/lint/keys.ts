@@ -28,7 +28,7 @@ export function keyMeantBy(written: string): Key | undefined {
   const given = lettersOf(written);
   return KEYS.find(({ letters }) => {
     const leeway = letters.length < 5 ? 0 : letters.length < 8 ? 1 : 2;
-    // "Unallow" and "Noallow" are nearer to Disallow in meaning, but nobody can be sure.
+
     return Math.abs(letters.length - given.length) <= leeway && typosBetween(letters, given) <= leeway;
   })?.key;
 }

@@ -10,11 +10,10 @@ import { judgeRepairs } from "./safety.ts";
 export function lintFile(file: RobotsFile, budget = new Budget()): Finding[] {
   const reports: Report[] = [];
   const overflow = new Overflow();
-  const forChecks = budget.setAside(0.6);
-  const subject = inspect(file, CHECKS, forChecks, (report) => {
+  const subject = inspect(file, CHECKS, budget.setAside(0.6), (report) => {
     if (overflow.admits(report)) reports.push(report);
   });
-  budget.takeBack(forChecks);
+
   const { safety, complete } = judgeRepairs(reports, subject, budget);
   const all = reports.concat(overflow.notices(), noticesOfUnchecked(subject, { provedFixes: complete }));
   return inLineOrder(all.map((report) => toFinding(report, safety.get(report))));

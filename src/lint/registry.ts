@@ -47,8 +47,8 @@ import { moreFindings, unchecked } from "./notices.ts";
 /** In running order: causes before their symptoms, and last the one that may use up the budget. */
 export const CHECKS: readonly Check[] = [
   notText,
-  notUtf8,
   htmlFile,
+  notUtf8,
   fileTooLarge,
   lineTooLong,
   invisibleCharacter,

@@ -1,8 +1,9 @@
 import { findCrawler } from "../../crawlers/catalogue.ts";
-import { crawlerNameIn } from "../../crawlers/header.ts";
+import { crawlerNameIn, leadingName } from "../../crawlers/header.ts";
 import { crawlerOf, isWildcard } from "../agents.ts";
 import { atValue, type Check, rewrite } from "../check.ts";
 
+const QUOTED_NAME = /^["'“‘][\w.*-]+["'”’]$/;
 const BROWSER_HEADER = /^mozilla\/.*\(/i;
 
 export const agentNotToken: Check = {
@@ -16,16 +17,17 @@ export const agentNotToken: Check = {
       const { value } = line;
       if (value === "*") continue;
       const at = atValue(line);
+      const name = leadingName(value);
       const token = crawlerOf(line)?.token;
       if (isWildcard(line)) yield { at, variant: "after-star", params: { value } };
       else if (BROWSER_HEADER.test(value)) {
         const meant = findCrawler(crawlerNameIn(value))?.token;
         if (meant) yield { at, variant: "known-header", params: { meant }, repair: rewrite(at, meant) };
         else yield { at, variant: "header", severity: "info" };
-      } else if (/^["'“‘].*["'”’]$/.test(value) && value.length > 2) {
+      } else if (QUOTED_NAME.test(value)) {
         const meant = value.slice(1, -1);
         yield { at, variant: "quoted", params: { meant }, repair: rewrite(at, meant) };
-      } else if (value.includes("*") && token) {
+      } else if (name.includes("*") && token) {
         yield {
           at,
           variant: "known-star",
@@ -33,7 +35,7 @@ export const agentNotToken: Check = {
           params: { meant: token },
           repair: rewrite(at, token),
         };
-      } else if (value.includes("*")) yield { at, variant: "star", params: { value } };
+      } else if (name.includes("*")) yield { at, variant: "star", params: { value } };
     }
   },
 };

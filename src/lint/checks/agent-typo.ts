@@ -1,6 +1,8 @@
 import { crawlers, findCrawler } from "../../crawlers/catalogue.ts";
 import { leadingName } from "../../crawlers/header.ts";
-import { addresseeOf } from "../agents.ts";
+import { DIALECTS, tokensNamedBy } from "../../match/dialects.ts";
+import type { Line } from "../../syntax/document.ts";
+import { crawlerOf } from "../agents.ts";
 import { atValue, type Check, rewrite } from "../check.ts";
 import { typosBetween } from "../typos.ts";
 
@@ -16,7 +18,6 @@ const MEANT = new Map([
     bing: "Bingbot",
     baidu: "Baiduspider",
     yahoo: "Slurp",
-    yahooslurp: "Slurp",
     duckduckgo: "DuckDuckBot",
     seznam: "SeznamBot",
     ahrefs: "AhrefsBot",
@@ -30,16 +31,27 @@ const MEANT = new Map([
 
 const STEPS_PER_NAME = 300;
 
+const lettersOf = (name: string): string => [...new Set(name)].sort().join("");
+
 function isSlipOf(token: string, name: string): boolean {
   const leeway = token.length < 14 ? 1 : 2;
   if (token.length < 6 || Math.abs(token.length - name.length) > leeway) return false;
   if (typosBetween(token, name) > leeway) return false;
-  // Short names are a letter apart by chance (DotBot, HotBot), but seldom from the very same letters.
-  return (
-    token.length > 7 ||
-    new Set(token + name).size === Math.min(new Set(token).size, new Set(name).size) ||
-    (name.length < token.length && name[0] === token[0])
-  );
+  if (token.length > 8) return true;
+  // Short names differ in a letter by chance (Roverbot, rogerbot), so only swaps, doubles and gaps count.
+  const lacksLetter = name.length < token.length && name[0] === token[0] && !/\d/.test(token);
+  return lacksLetter || lettersOf(token) === lettersOf(name);
+}
+
+function tokenMeantBy(name: string): string | undefined {
+  const squashed = squash(name);
+  return MEANT.get(squashed) ?? KNOWN.find((known) => isSlipOf(known.squashed, squashed))?.token;
+}
+
+/** "Googlebot" for "Googlebot Image" and "Googlebot2". */
+function googleCrawlerTaking({ value }: Line): string | undefined {
+  const crawler = findCrawler(tokensNamedBy(value, DIALECTS.google)[0] ?? "");
+  return crawler?.operator === "Google" ? crawler.token : undefined;
 }
 
 export const agentTypo: Check = {
@@ -51,19 +63,21 @@ export const agentTypo: Check = {
   yieldsTo: ["invisible-character", "joined-lines", "agent-list"],
   *run(subject) {
     const agents = subject.linesOf("user-agent");
-    let addressed: Set<string> | undefined;
+    const groupsByToken = new Map(agents.map((line) => [crawlerOf(line)?.token, line.group]));
     for (const line of agents) {
       const name = leadingName(line.value).replace(/\*$/, "");
       if (name === "" || name.includes("*") || findCrawler(name)) continue;
       subject.budget.spend(STEPS_PER_NAME);
-      const squashed = squash(name);
-      const meant = MEANT.get(squashed) ?? KNOWN.find((known) => isSlipOf(known.squashed, squashed))?.token;
-      if (!meant || addresseeOf(line) === meant.toLowerCase()) continue;
-      addressed ??= new Set(agents.map(addresseeOf));
+      const meant = tokenMeantBy(name);
+      if (!meant) continue;
       const at = atValue(line);
       const params = { name, meant };
-      if (addressed.has(meant.toLowerCase())) yield { at, params, variant: "spare", severity: "info" };
-      else yield { at, params, repair: rewrite(at, meant) };
+      const agent = googleCrawlerTaking(line);
+      if (agent && crawlerOf(line)?.token !== meant) {
+        yield { at, params: { ...params, agent }, variant: "cut", repair: rewrite(at, meant) };
+      } else if (!groupsByToken.has(meant)) yield { at, params, repair: rewrite(at, meant) };
+      else if (groupsByToken.get(meant) !== line.group)
+        yield { at, params, variant: "spare", severity: "info" };
     }
   },
 };

@@ -1,4 +1,5 @@
 import { identify } from "../../crawlers/identity.ts";
+import { parseCrawlDelay } from "../../match/records.ts";
 import type { Line } from "../../syntax/document.ts";
 import { crawlerOf, isWildcard } from "../agents.ts";
 import { atContent, type Check } from "../check.ts";
@@ -13,7 +14,7 @@ export const crawlDelayIgnored: Check = {
     for (const line of filled) {
       if (line === line.group?.agents[0]) agents = [];
       if (line.kind === "user-agent") agents.push(line);
-      if (line.kind !== "crawl-delay") continue;
+      if (line.kind !== "crawl-delay" || parseCrawlDelay(line.value) === 0) continue;
       const at = atContent(line);
       const deaf = agents
         .flatMap((agent) => crawlerOf(agent) ?? [])

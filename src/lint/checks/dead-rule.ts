@@ -1,6 +1,6 @@
 import { findDeadRules } from "../../prove/dead-rules.ts";
 import { deleteDirective } from "../../syntax/edits.ts";
-import { atContent, type Check } from "../check.ts";
+import { atContent, type Check, type Repair } from "../check.ts";
 
 /** A rule that is dead through one of these mistakes needs repairing, not removing. */
 const MISTAKES = [
@@ -28,8 +28,11 @@ export const deadRule: Check = {
       const other = by === undefined ? undefined : document.lines[by - 1];
       const params = { otherLine: by };
       if (other?.kind === line.kind && other.value === line.value) {
+        // A copy in another group serves the crawlers that read only one of the two.
         const edits = [deleteDirective(document, line)];
-        yield { at, params, variant: "duplicate", severity: "info", repair: { edits, kind: "only-if-safe" } };
+        const repair: Repair | undefined =
+          other.group === line.group ? { edits, kind: "only-if-safe" } : undefined;
+        yield { at, params, variant: "duplicate", severity: "info", repair };
         continue;
       }
       // "Allow: /" is how people say that the rest is open.

@@ -1,7 +1,7 @@
 import { atValue, type Check } from "../check.ts";
 
 /** One particular file, not a pattern: only that tells a reader where to look. */
-const SECRET_FILE = /^[^*]*(?:\/\.env|\/\.htpasswd|\/id_rsa|\w\.(?:sql|sql\.gz|pem|kdbx))\$?$/i;
+const SECRET_FILE = /^[^*]*(?:\/\.env|\/\.htpasswd|\/id_rsa|\w\.(?:sql|sql\.gz|kdbx))\$?$/i;
 
 export const exposesSecret: Check = {
   code: "exposes-secret",

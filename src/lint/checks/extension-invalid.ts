@@ -1,6 +1,7 @@
 import type { RecordKey } from "../../syntax/fields.ts";
 import { isAbsoluteUrl } from "../absolute-url.ts";
 import { atValue, type Check } from "../check.ts";
+import { typosBetween } from "../typos.ts";
 
 const TIME = "(?:[01]\\d|2[0-4]):?[0-5]\\d";
 const HOURS = `${TIME}(?: ?- ?| )${TIME}`;
@@ -8,6 +9,7 @@ const REQUEST_RATE = new RegExp(`^\\d+(?: ?/ ?\\d+[smhd]?)?(?:[ \\t]+${HOURS})?$
 const VISIT_TIME = new RegExp(`^${HOURS}$`);
 const LONGEST_CLEAN_PARAM = 500;
 
+const SIGNAL_KEYS = ["search", "ai-input", "ai-train"];
 /** Both vocabularies still grow, so a key that is not listed passes if it has the right form. */
 const SIGNAL =
   /^(?:(?:search|ai-input|ai-train)=(?:yes|no)|use=(?:immediate|reference|full)|(?!(?:search|ai-input|ai-train|use|train-ai)=)[a-z][a-z-]*=[a-z]+)$/i;
@@ -21,8 +23,14 @@ function isPreferenceList(value: string, item: RegExp): boolean {
     .every((part) => item.test(part.trim()));
 }
 
+/** A slip in a known key passes for a new one, and the preference is lost. */
+function hasMisspeltSignal(value: string): boolean {
+  const keys = value.toLowerCase().match(/(?<![a-z-])[a-z-]{5,10}(?==)/g) ?? [];
+  return keys.some((key) => SIGNAL_KEYS.some((known) => typosBetween(known, key) === 1));
+}
+
 const GRAMMARS: readonly (readonly [RecordKey, (value: string) => boolean])[] = [
-  ["content-signal", (value) => isPreferenceList(value, SIGNAL)],
+  ["content-signal", (value) => isPreferenceList(value, SIGNAL) && !hasMisspeltSignal(value)],
   ["content-usage", (value) => isPreferenceList(value, USAGE)],
   ["license", isAbsoluteUrl],
   [

@@ -1,8 +1,8 @@
 import type { Line } from "../../syntax/document.ts";
 import { type Check, rewrite } from "../check.ts";
 
-/** Blanks other than ASCII's, controls, format characters, and a byte order mark that was encoded twice. */
-const INVISIBLE = /ï»¿|(?![ \t\v\f\r\n])[\p{Cc}\p{Cf}\p{Z}]/gu;
+/** Blanks other than ASCII's, controls, format characters, and the two that are often encoded twice. */
+const INVISIBLE = /ï»¿|Â\xa0|(?![ \t\v\f\r\n])[\p{Cc}\p{Cf}\p{Z}]/gu;
 /** Persian and Indic words are spelt with joiners, so between letters these belong to the URL. */
 const JOINER_IN_WORD = /[^\p{ASCII}\p{C}\p{Z}][\u200c\u200d][^\p{ASCII}\p{C}\p{Z}]/uy;
 
@@ -19,7 +19,7 @@ function asSeen(text: string): string {
 }
 
 function nameOf(found: string): string {
-  const point = found.length === 3 ? 0xfeff : (found.codePointAt(0) ?? 0);
+  const point = found === "ï»¿" ? 0xfeff : ([...found].at(-1)?.codePointAt(0) ?? 0);
   return `U+${point.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 

@@ -40,12 +40,12 @@ function copyInto(group: Group, lost: readonly Closure[], shared: Policy, subjec
     group.lines.findLast(({ kind }) => kind === "user-agent" || (isRecordKind(kind) && kind !== "sitemap"));
   const edit = insertLinesAfter(subject.document, last ?? group.agents[0], lines);
   subject.budget.spend(shared.rules.length + edit.text.length * STEPS_PER_COPIED_CHARACTER);
-  return { edits: [edit] };
+  return { edits: [edit], kind: "changes" };
 }
 
-/** The first crawler of the group that would obey `*` if the file did not name it. */
+/** A crawler of the group that would obey `*` if the file did not name it. */
 function deserterIn({ agents }: Group): Line | undefined {
-  return agents.find((agent) => agent.value !== "" && !identityOf(agent).ignoreWildcard);
+  return agents.findLast((agent) => agent.value !== "" && !identityOf(agent).ignoreWildcard);
 }
 
 export const lostRules: Check = {

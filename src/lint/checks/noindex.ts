@@ -6,6 +6,7 @@ export const noindex: Check = {
   summary: "A Noindex line, which search engines do not obey.",
   fixable: false,
   *run(subject) {
-    for (const line of subject.linesOf("noindex")) yield { at: atContent(line) };
+    const lines = subject.linesOf("noindex");
+    if (lines[0]) yield { at: atContent(lines[0]), params: { count: lines.length } };
   },
 };

@@ -1,10 +1,12 @@
 import { RAW_BYTE } from "../../syntax/utf8.ts";
-import type { Check, Problem } from "../check.ts";
+import { type Check, type Problem, rewrite } from "../check.ts";
 import type { Subject } from "../subject.ts";
 
 /** Plain letters in UTF-16 or UTF-32, taken for UTF-8. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the NULs are the evidence
 const WIDE_LETTERS = /(?:[ -~]\x00{1,3}){4}/;
+/** As Windows-1252 and its kin write it. */
+const NO_BREAK_SPACE = /\udca0/gu;
 const UNDECODED = new RegExp(`${RAW_BYTE.source}|\\ufffd`, "u");
 
 function* undecodedBytes({ document }: Subject): Generator<Problem> {
@@ -15,7 +17,11 @@ function* undecodedBytes({ document }: Subject): Generator<Problem> {
     if (!found) continue;
     const start = line.start + found.index;
     const at = { line, start, end: start + 1 };
-    if (start < line.contentEnd) yield { at, variant: found[0] === "\ufffd" ? "replaced" : undefined };
+    const content = { line, start: line.start, end: line.contentEnd };
+    const spaced = document.text.slice(content.start, content.end).replace(NO_BREAK_SPACE, " ");
+    if (start < line.contentEnd && !UNDECODED.test(spaced))
+      yield { at, variant: "space", repair: rewrite(content, spaced) };
+    else if (start < line.contentEnd) yield { at, variant: found[0] === "\ufffd" ? "replaced" : undefined };
     else if (!hasToldOfComments && found[0] !== "\ufffd") {
       hasToldOfComments = true;
       yield { at, variant: "comment", severity: "info" };

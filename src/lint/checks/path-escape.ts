@@ -1,7 +1,7 @@
 import { atValue, type Check, rewrite } from "../check.ts";
 
 /** "%" and "%2" at the end, or before a wildcard, are ways to match any escape. */
-const BROKEN_ESCAPE = /%(?![\da-f]{2}|[\da-f]?(?:\*|$)).{0,2}/i;
+const BROKEN_ESCAPE = /%(?![\da-f]{2}|[\da-f]?(?:[*$]|$)).{0,2}/i;
 
 export const pathEscape: Check = {
   code: "path-escape",

@@ -13,7 +13,7 @@ export const pathInnerDollar: Check = {
       if (first < 0 || first === value.length - 1) continue;
       const at = { line, start: line.valueStart + first, end: line.valueStart + first + 1 };
       // In "/*$*" the dollar is all that the rule looks for.
-      const endsThere = /^[$*]+$/.test(value.slice(first)) && /\w/.test(value[first - 1] ?? "");
+      const endsThere = /^[$*/]+$/.test(value.slice(first)) && /\w/.test(value[first - 1] ?? "");
       const meant = value.slice(0, first + 1);
       yield endsThere ? { at, params: { meant }, repair: rewrite(atValue(line), meant) } : { at };
     }

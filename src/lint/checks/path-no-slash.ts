@@ -3,8 +3,8 @@ import { atValue, type Check, rewrite } from "../check.ts";
 const ORIGIN = /^(?:(?:https?:)\/\/[^/?]*|(?:\/\/)?www\.[\w.-]+\.[a-z]{2,}(?=\/|$))/i;
 const QUOTED = /^["'“‘`]([/*].*)["'”’`]$/s;
 const FILE_TYPE = /^\.(?!git|svn|env|hg|ssh|aws)[a-z][a-z\d]{1,3}$/i;
-/** Words for "everything" and "nothing", which no repair should turn into a folder. */
-const NO_PATH = /^(?:all|none|nothing|everything|yes|no|[^\p{L}\d]*)$/iu;
+/** Bare punctuation, and words for "everything" and "nothing", which no repair should turn into a folder. */
+const NO_PATH = /^(?:all|none|nothing|everything|yes|no|[ -/:-@[-`{-~]*)$/i;
 
 function pathMeantBy(value: string): { variant?: string; meant: string } {
   const origin = ORIGIN.exec(value)?.[0];
@@ -24,7 +24,7 @@ export const pathNoSlash: Check = {
   severity: "error",
   summary: "A path starts with neither / nor *, or is a full URL, so it matches nothing.",
   fixable: true,
-  yieldsTo: ["invisible-character", "joined-lines", "missing-colon"],
+  yieldsTo: ["not-utf8", "invisible-character", "joined-lines", "missing-colon"],
   *run({ paths }) {
     for (const line of paths) {
       const { value } = line;

@@ -2,8 +2,8 @@ import { percentEncode } from "../../match/escapes.ts";
 import { atValue, type Check, rewrite } from "../check.ts";
 
 const NON_ASCII = /[\x80-\uffff]+/g;
-/** What the two bytes of an accented Latin letter look like when read as Windows-1252. */
-const ENCODED_TWICE = /[ÃÂ][\xa0-\xbf]/;
+/** What the bytes of an accented letter or a curly quote look like when read as Windows-1252. */
+const ENCODED_TWICE = /[ÃÂ][\xa0-\xbf]|â[€„].?/;
 
 export const pathNonAscii: Check = {
   code: "path-non-ascii",

@@ -10,7 +10,7 @@ function urlsMeantBy(value: string): string[] {
   return bare.split(/(?<![ \t,])[ \t,]+(?=https?:)/i).map((url) =>
     url
       .replace(/^https?:\/\/(?=https?:\/\/)/i, "")
-      .replace(/^(https?)(?::\/?|\/\/|:\/{3})(?=\w)/i, "$1://")
+      .replace(/^(https?)(?::\/?|\/\/)(?=\w)/i, "$1://")
       .replace(HOST_FIRST, "https://$1"),
   );
 }

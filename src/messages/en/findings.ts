@@ -12,6 +12,8 @@ export const findings = {
     "This line holds a byte that is not UTF-8, so crawlers do not see the letter that you see, and the line misses the URLs that have it. Save the file as UTF-8.",
   "not-utf8.comment":
     "This comment holds bytes that are not UTF-8. Crawlers skip comments, but an accented letter in a rule would be misread. Save the file as UTF-8.",
+  "not-utf8.space":
+    "This line holds a no-break space in an old encoding. Crawlers take it for text, so the line does not say what it seems to. Type an ordinary space.",
   "not-utf8.replaced":
     "A letter here was lost when the file was read in the wrong encoding, so the line misses the URLs that have it. Type the letter again and save the file as UTF-8.",
   "not-utf8.utf16":
@@ -64,6 +66,8 @@ export const findings = {
     "A User-agent line names one crawler, so this group does not apply to {skipped}. Give each a User-agent line of its own.",
   "agent-typo":
     'No known crawler is called "{name}", and {meant} does not take this group. If you mean that crawler, write "{meant}".',
+  "agent-typo.cut":
+    'Google reads a name only up to its first blank, digit or dot, so it takes "{name}" for {agent} and applies this group to that crawler. If you mean {meant}, write exactly that.',
   "agent-typo.spare":
     'No known crawler is called "{name}". {meant} obeys only the lines under its own name, so move there whatever is meant for it.',
   "agent-not-token.after-star":
@@ -152,8 +156,7 @@ export const findings = {
     "This rule changes nothing, because line {otherLine} already gives its URLs the same verdict. You can remove it.",
   "dead-rule.overruled":
     "This rule never takes effect, because line {otherLine} wins on its URLs: the longer path wins, and Allow wins a tie. Make this path the longer one, or remove the rule.",
-  "dead-rule.needless":
-    'This Allow changes nothing, because no rule blocks its URLs. You can remove it; to allow nothing else, add "Disallow: /".',
+  "dead-rule.needless": "This Allow changes nothing, because no rule blocks its URLs. You can remove it.",
   "dead-rule.unmatchable":
     "This rule changes nothing, because it matches no URL that it could decide. Correct the path, or remove the rule.",
   "exposes-secret":
@@ -183,8 +186,11 @@ export const findings = {
     other:
       "With {seconds:n} seconds between requests, a crawler that obeys gets at most {count:n} pages a day, so changes reach search results late. Use 30 seconds or less.",
   },
-  noindex:
-    "Search engines ignore Noindex in robots.txt, so these pages can still be listed. Use a noindex robots meta tag or X-Robots-Tag header, and let crawlers fetch the pages to see it: Disallow does not keep a URL out of the index.",
+  noindex: {
+    one: "Search engines ignore Noindex in robots.txt, so these pages can still be listed. Use a noindex robots meta tag or X-Robots-Tag header, and let crawlers fetch the pages to see it: Disallow does not keep a URL out of the index.",
+    other:
+      "Search engines ignore this file's {count:n} Noindex lines, so those pages can still be listed. Use a noindex robots meta tag or X-Robots-Tag header, and let crawlers fetch the pages to see it: Disallow does not keep a URL out of the index.",
+  },
   "host-obsolete":
     "Host is obsolete: only Yandex read it, until 2018. Redirect the other hosts to your main one with status 301, and remove the line.",
   "extension-invalid.content-signal":
@@ -221,6 +227,7 @@ export const findings = {
 /** Keyed like `findings`. A variant without a title of its own takes its code's. */
 export const fixTitles = {
   "not-utf8": "Convert the file to UTF-8",
+  "not-utf8.space": "Change to an ordinary space",
   "invisible-character": "Remove the invisible characters",
   "joined-lines": "Put each directive on its own line",
   "missing-colon": "Add the colon",

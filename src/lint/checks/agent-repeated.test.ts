@@ -1,0 +1,22 @@
+import { file, forAll, testCheck } from "../../../test/support/check-table.ts";
+
+testCheck("agent-repeated", {
+  good: [
+    file("User-agent: a", "User-agent: A", "Disallow: /a"),
+    file("User-agent: Googlebot", "Disallow: /a", "User-agent: Googlebot-News", "Disallow: /b"),
+  ],
+  bad: [
+    [
+      forAll("Disallow: /a", "User-agent: *", "Disallow: /b"),
+      { line: 3, severity: "warning", params: { firstLine: 1 } },
+    ],
+    [
+      file("User-agent: Googlebot", "Disallow: /a", "User-agent: googlebot/2.1", "Disallow: /b"),
+      { line: 3, severity: "warning" },
+    ],
+    [
+      file("User-agent: a", "Disallow: /", "User-agent: a", "Disallow: /"),
+      { line: 3, severity: "info", variant: "same" },
+    ],
+  ],
+});
