@@ -30,7 +30,7 @@ function conclusion({ status, changes, complete }: DiffReport, audience: Audienc
   const found =
     status === "same"
       ? `No verdict changes, for any URL and ${whom}.`
-      : `Verdicts change: ${counted(changes.length, "difference")}, with an example for each.`;
+      : `Verdicts change: ${counted(changes.length, "difference")} found.`;
   return complete ? found : `${found} The work budget ran out, so this report may lack entries.`;
 }
 

@@ -1,0 +1,103 @@
+import { once } from "node:events";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { folder, jsonLines, logLine, outcome, ROBOTS } from "./support.ts";
+
+const withRobots = (files = {}) => folder({ "robots.txt": ROBOTS, ...files });
+
+test("prints a row for each URL and crawler, and exits with 1 only if one is blocked", async () => {
+  const { run } = withRobots();
+  const { code, stdout } = await run(
+    "check robots.txt /a example.com/admin/help --agent * --agent GPTBot --format jsonl",
+  );
+  expect(jsonLines(stdout)).toEqual([
+    { url: "/a", agent: "*", allowed: true, line: null },
+    { url: "/a", agent: "GPTBot", allowed: false, line: 6 },
+    { url: "example.com/admin/help", agent: "*", allowed: true, line: 3 },
+    { url: "example.com/admin/help", agent: "GPTBot", allowed: false, line: 6 },
+  ]);
+  expect(code).toBe(1);
+  expect((await run("check - /a", { input: ROBOTS })).code).toBe(0);
+});
+
+test("without URLs it shows who may crawl, crawlers that only the file names too", async () => {
+  const { run } = withRobots({ "own.txt": `${ROBOTS}User-agent: MyBot\nDisallow:\n` });
+  const { code, stdout } = await run("check own.txt --format jsonl");
+  const access = Object.fromEntries(jsonLines(stdout).map((row) => [row.agent, row.access]));
+  expect(access).toMatchObject({
+    Googlebot: "partial",
+    GPTBot: "closed",
+    "AdsBot-Google": "open",
+    MyBot: "open",
+    "*": "partial",
+  });
+  expect(code).toBe(0);
+});
+
+test("suggests a crawler for a slip, and keeps quiet about other names", async () => {
+  const { run } = withRobots();
+  expect((await run("check robots.txt / --agent Googelbot")).stderr).toContain('Did you mean "Googlebot"?');
+  expect((await run("check robots.txt / --agent ExampleBot --agent MyBot")).stderr).toBe("");
+});
+
+test("reads a gzipped UTF-16 export from stdin, and names its bad rows", async () => {
+  const csv =
+    "\ufeffExport\r\nStatus;Adresse\r\n200;https://a.example/admin/\r\n404;oops\r\n200;https://b.example/\r\n";
+  const input = gzipSync(Buffer.from(csv, "utf16le"));
+  const { code, stdout, stderr } = await withRobots().run("check robots.txt --urls - --format csv", {
+    input,
+  });
+  expect(stdout).toBe(
+    "url,agent,allowed,line\nhttps://a.example/admin/,Googlebot,false,2\nhttps://b.example/,Googlebot,true,\n",
+  );
+  expect(stderr).toContain('stdin, line 4: "oops" is not a URL.');
+  expect(stderr).toContain("several sites (https://a.example, https://b.example)");
+  expect(code).toBe(1);
+});
+
+test("many bad rows are all counted, and are not fatal", async () => {
+  const { code, stderr } = await withRobots().run("check robots.txt --urls -", {
+    input: `/a\n${"?\n".repeat(1500)}`,
+  });
+  expect(stderr).toMatch(/lines 22, 23, .*, 1001 and 500 more/);
+  expect(stderr).toContain("1,500 bad rows");
+  expect(code).toBe(0);
+});
+
+test("doubt about the column is settled with --column", async () => {
+  const { run } = withRobots({ "links.csv": "Source,Destination\n/a,/admin/\n" });
+  expect(await run("check robots.txt --urls links.csv")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/Source, Destination.*--column/),
+  });
+  expect((await run("check robots.txt --urls links.csv --column Source")).code).toBe(0);
+  expect((await run("check robots.txt --urls links.csv --column 2")).code).toBe(1);
+});
+
+test("logs are judged for the crawlers that they claim, unless one is named", async () => {
+  const { run } = withRobots({
+    "a.log": logLine("/a", "GPTBot/1.2") + logLine("/a", "Mozilla/5.0 (compatible; bingbot/2.0)"),
+    "b.log": logLine("/a", "GPTBot/1.2") + logLine("/admin/", "Mozilla/5.0 (X11) Firefox/140.0"),
+    "common.log": logLine("/a", "").replace(' "-" ""', ""),
+  });
+  const { stdout } = await run("check robots.txt --urls a.log --urls b.log");
+  expect(stdout).toContain(
+    "4 requests, 1 of them not from a crawler\n  GPTBot   2 blocked  0 allowed\n  Bingbot  0 blocked  1 allowed\n",
+  );
+  expect((await run("check robots.txt --urls b.log --agent Bingbot")).stdout).toContain(
+    "Bingbot  1 blocked  1 allowed",
+  );
+  for (const args of ["check robots.txt --urls common.log", "check robots.txt /a --urls a.log"]) {
+    expect(await run(args)).toMatchObject({ code: 2, stderr: expect.stringContaining("--agent") });
+  }
+});
+
+test("results stream before the input ends, and a closed pipe ends the run quietly", async () => {
+  const child = withRobots().start("check robots.txt --urls - --format jsonl");
+  const ended = outcome(child);
+  child.stdin.write("/page\n".repeat(2000));
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  child.stdin.end("/page\n".repeat(200_000));
+  expect(await ended).toMatchObject({ code: 0, stderr: "" });
+});

@@ -1,0 +1,45 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { generate } from "../../src/generate/generate.ts";
+import { folder } from "./support.ts";
+
+const GROUP = '{ "userAgent": "*", "disallow": "/a" }';
+
+test.each([
+  ["robots.json", `{ "groups": [${GROUP}] }`],
+  ["notepad.json", `\ufeff{\r\n"policy": [${GROUP}] }`],
+  ["powershell.json", Buffer.from(`\ufeff{ "rules": ${GROUP} }`, "utf16le")],
+  ["next.js", `export default function robots() { return { rules: ${GROUP} }; }`],
+  ["async.mjs", `export default async () => ({ groups: ${GROUP} });`],
+  ["common.cjs", `module.exports = { policy: [${GROUP}] };`],
+])("%s is a config", async (name, content) => {
+  expect(await folder({ [name]: content }).run(`generate --config ${name}`)).toMatchObject({
+    code: 0,
+    stdout: "User-agent: *\nDisallow: /a\n",
+    stderr: "",
+  });
+});
+
+test("options add to the config", async () => {
+  const { run, read } = folder({
+    "c.json": '{ "presets": "wordpress", "site": "https://example.com", "sitemap": "/a.xml" }',
+  });
+  await run("generate --config c.json --preset block-ai --sitemap /b.xml -o robots.txt");
+  const sitemap = ["https://example.com/a.xml", "https://example.com/b.xml"];
+  expect(read("robots.txt")).toBe(generate({ presets: ["wordpress", "block-ai"], sitemap }));
+});
+
+test.each([
+  ["a.json", '{\n  "groups": [],\n}', "line 3, column 1"],
+  ["a.json", Buffer.from('{ "comment": "caf\xe9" }', "latin1"), "not saved as UTF-8"],
+  ["a.json", '{ "groups": [{ "userAgnet": "a" }] }', 'Did you mean "userAgent"?'],
+  ["a.json", "null", "must be an object"],
+  ["a.mjs", "export const config = {};", "no default export"],
+  ["a.mjs", 'export default () => { throw new Error("no SITE set"); };', "no SITE set"],
+])("a bad %s gets its cause and leaves the output alone (%#)", async (name, content, cause) => {
+  const { run, read, path } = folder({ [name]: content, "robots.txt": "old" });
+  const { code, stderr } = await run(`generate --config ${name} -o robots.txt`);
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toContain(cause);
+  expect([code, read("robots.txt"), readdirSync(path(".")).length]).toEqual([2, "old", 2]);
+});

@@ -1,0 +1,73 @@
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CLI, folder, outcome } from "./support.ts";
+
+const manual = readFileSync(new URL("../../docs/command.md", import.meta.url), "utf8");
+const files = Object.fromEntries(
+  Array.from(manual.matchAll(/^```\w+ title="(.+)"\n([^`]*)```/gm), ([, name, text]) => [name, text]),
+);
+const examples = Array.from(manual.matchAll(/^\$ robotsmith (.*)\n([\s\S]*?)(?=^\$ |^```)/gm), (found) =>
+  found.slice(1),
+);
+const recipe = (heading) => new RegExp(`### ${heading}\n[\\s\\S]*?\`\`\`sh\n([^\`]*)`).exec(manual)[1];
+
+const STAGING = "User-agent: *\nDisallow: /*\n";
+
+test.each(examples)("robotsmith %s prints what the manual shows", async (args, shown) => {
+  expect((await folder(files).run(args)).stdout).toBe(shown);
+});
+
+/** A git repository with robotsmith installed, and a `gh` that only records the comment. */
+async function project() {
+  const scratch = folder({ ...files, "package.json": "{}", "public/robots.txt": files["robots.txt"] });
+  mkdirSync(scratch.path("node_modules/.bin"), { recursive: true });
+  symlinkSync(CLI, scratch.path("node_modules/.bin/robotsmith"));
+  scratch.write("bin/gh", '#!/bin/sh\necho "$1 $2 $3"; cat "$5"\n', { mode: 0o755 });
+  const env = {
+    PATH: `${scratch.path("bin")}:${process.env.PATH}`,
+    GITHUB_BASE_REF: "main",
+    PR: "7",
+    npm_config_offline: "true",
+  };
+  const sh = (script) => outcome(scratch.launch("sh", ["-c", script], env));
+  const { code } =
+    await sh(`git init -q && git config user.name Test && git config user.email test@example.com &&
+    git add public && git commit -qm base && git update-ref refs/remotes/origin/main HEAD`);
+  expect(code).toBe(0);
+  return { sh, write: scratch.write };
+}
+
+test("the deploy gate passes production's file and stops staging's", async () => {
+  const { sh, write } = await project();
+  expect((await sh(recipe("Deploy gate"))).code).toBe(0);
+  write("public/robots.txt", STAGING);
+  expect(await sh(recipe("Deploy gate"))).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("Broken expectation"),
+  });
+});
+
+test("the pull request recipe comments only on a change of meaning", async () => {
+  const { sh, write } = await project();
+  write("public/robots.txt", `# A comment\n${files["robots.txt"]}`);
+  expect(await sh(recipe("Pull request diff"))).toMatchObject({ code: 0, stdout: "" });
+  write("public/robots.txt", STAGING);
+  expect(await sh(recipe("Pull request diff"))).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^pr comment 7\n### robots.txt.*\*\*Closes\*\*/s),
+  });
+});
+
+test("the pre-commit hook judges what is staged", async () => {
+  const { sh, write } = await project();
+  write(".git/hooks/pre-commit", recipe("Pre-commit hook"), { mode: 0o755 });
+  write("public/robots.txt", "User-agent: *\nDisallow: .png$\n");
+  expect((await sh("git add new.txt && git commit -m other")).code).toBe(0);
+  await sh("git add public");
+  write("public/robots.txt", files["new.txt"]);
+  expect(await sh("git commit -m bad")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("path-no-slash"),
+  });
+  expect((await sh("git commit -am good")).code).toBe(0);
+});

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { diff } from "../../src/prove/diff.ts";
+import { verify } from "../../src/prove/verify.ts";
+import { folder, logLine, ROBOTS } from "./support.ts";
+
+const EDITED = ROBOTS.replace("Allow: /admin/help", "Disallow: /blog/");
+
+test("diff's json is the library's result", async () => {
+  const { code, stdout } = await folder({ old: ROBOTS, new: EDITED }).run(
+    "diff old new --agent Bingbot --format json",
+  );
+  expect(JSON.parse(stdout)).toEqual(diff(ROBOTS, EDITED, { agents: ["Bingbot"] }));
+  expect(code).toBe(1);
+});
+
+test("diff exits with 0 for the same meaning, and with 1 for a changed record alone", async () => {
+  const { run } = folder({
+    old: ROBOTS,
+    same: `# hello\n${ROBOTS}Disallow: /x\n`,
+    slow: `${ROBOTS}Crawl-delay: 5\n`,
+  });
+  expect(await run("diff old same")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("No verdict changes"),
+  });
+  expect(await run("diff old slow")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("Crawl-delay changes from none to 5 for GPTBot"),
+  });
+});
+
+test("diff --urls counts each flipped row once, and ranks by hits", async () => {
+  const log = ["/admin/help", "/blog/a", "/blog/b", "/blog/b", "/"]
+    .map((path) => logLine(path, "-"))
+    .join("");
+  const { stdout } = await folder({ old: ROBOTS, new: EDITED, log }).run(
+    "diff old new --urls log --format json",
+  );
+  expect(JSON.parse(stdout).urls).toMatchObject({
+    total: 5,
+    flipped: 4,
+    changes: [
+      {
+        allowed: false,
+        before: null,
+        after: { line: 3 },
+        hits: 3,
+        urls: [
+          { url: "/blog/b", hits: 2 },
+          { url: "/blog/a", hits: 1 },
+        ],
+      },
+      { allowed: false, before: { line: 3 }, after: { line: 2 }, hits: 1 },
+    ],
+  });
+});
+
+test("a long Markdown report still fits a comment", async () => {
+  const many = Array.from({ length: 2000 }, (_, index) => `Disallow: /folder-${index}/\n`).join("");
+  const { stdout } = await folder({ old: "", new: `User-agent: *\n${many}` }).run(
+    "diff old new --format markdown",
+  );
+  expect(stdout.length).toBeLessThan(65_536);
+  expect(stdout).toMatch(/more lines did not fit/);
+});
+
+test("verify refutes with an example, and annotates the line to blame", async () => {
+  const expectations = "User-agent: Googlebot\nAllow: /blog/\n";
+  const { run } = folder({ old: ROBOTS, new: EDITED, expectations });
+  expect((await run("verify old expectations")).code).toBe(0);
+  expect(await run("verify new expectations")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("/blog/ must be allowed, but is blocked by line 3"),
+  });
+  expect((await run("verify new expectations --format github")).stdout).toMatch(
+    /^::error file=new,line=3,.*\n$/,
+  );
+  expect(JSON.parse((await run("verify new expectations --format json")).stdout)).toEqual(
+    verify(EDITED, expectations),
+  );
+});
+
+test("a proof that runs out of budget exits with 3", async () => {
+  const rule = (kind, letters) => `${kind}: /${`*${letters}`.repeat(40)}\n`;
+  const old = `User-agent: *\n${rule("Allow", "abab")}${rule("Disallow", "ba")}`;
+  const now = `User-agent: *\n${rule("Allow", "abab").replace("\n", "*\n")}${rule("Allow", "abba")}${rule("Disallow", "ba")}`;
+  const { code, stdout } = await folder({ old, now }).run("diff old now --agent * --format json");
+  expect({ code, status: JSON.parse(stdout).status }).toEqual({ code: 3, status: "unknown" });
+});
+
+test("minimize can rewrite its input, and reports on stderr", async () => {
+  const { run, read } = folder({ a: `${ROBOTS}Disallow: /x\n` });
+  expect(await run("minimize a -o a")).toMatchObject({
+    code: 0,
+    stdout: "",
+    stderr: expect.stringMatching(/line 7 +Disallow: \/x +covered by line 6\n.*saved 13 of/),
+  });
+  expect(read("a")).toBe(ROBOTS);
+});
