@@ -67,10 +67,15 @@ export function compileLine(
   }
 }
 
+/** A copy that outranks every line. Spelt out, as a spread copy would be many times slower to match. */
+export function aboveAnyLine({ prefix, segments, anchored, allow, written, offset, origin }: Rule): Rule {
+  return { prefix, segments, anchored, allow, rank: ABOVE_ANY_LINE, written, offset, origin };
+}
+
 /** The rules that hold in the dialect whatever the file says. */
 export function builtInRules({ exemptPath }: Dialect): Rule[] {
   if (exemptPath === undefined) return [];
-  return [{ ...buildRule(`${exemptPath}$`, true, exemptPath, -1, "robots-txt"), rank: ABOVE_ANY_LINE }];
+  return [aboveAnyLine(buildRule(`${exemptPath}$`, true, exemptPath, -1, "robots-txt"))];
 }
 
 /** Of two rules of one rank, the earlier line is the one reported. */

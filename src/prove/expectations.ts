@@ -2,7 +2,7 @@ import { findCrawler } from "../crawlers/catalogue.ts";
 import { WILDCARD } from "../crawlers/identity.ts";
 import type { Dialect } from "../match/dialects.ts";
 import { percentEncode } from "../match/escapes.ts";
-import { compileLine, type Rule } from "../match/rule.ts";
+import { aboveAnyLine, compileLine, type Rule } from "../match/rule.ts";
 import { errors } from "../messages/en/errors.ts";
 import { codedError } from "../messages/error.ts";
 import { excerpt } from "../messages/format.ts";
@@ -53,25 +53,24 @@ export function readExpectations(input: Input): Expectations {
   return expectations;
 }
 
-/** A rule of the expectations. Its `offset` is its line's number. */
-export interface Expected extends Rule {
-  /** It outranks every statement and states nothing itself. */
-  readonly isFree: boolean;
-}
-
-const FREE_RANK = 2 ** 30;
-
-export function compileExpectations(groups: readonly Statements[], dialect: Dialect): Expected[] {
-  const compile = (value: string, allow: boolean, line: number, isFree: boolean): Expected[] => {
+/**
+ * The rules of the expectations, each with its line's number as its `offset`. `free` are those of the
+ * Ignore lines and of /robots.txt, which outrank every statement and state nothing themselves.
+ */
+export function compileExpectations(
+  groups: readonly Statements[],
+  dialect: Dialect,
+): { stated: Rule[]; free: Rule[] } {
+  const compile = ({ kind, value, number }: Pick<Line, "kind" | "value" | "number">): Rule[] => {
     const rules: Rule[] = [];
     // With a raw blank, the line would state nothing about Google's crawlers.
-    compileLine(rules, allow, value.replace(/[^!-~\x80-\uffff]/g, percentEncode), line, dialect);
-    return rules
-      .slice(0, 1)
-      .map((rule) => ({ ...rule, written: value, rank: isFree ? FREE_RANK : rule.rank, isFree }));
+    compileLine(rules, kind === "allow", value.replace(/[^!-~\x80-\uffff]/g, percentEncode), number, dialect);
+    return rules.filter(({ origin }) => origin === "line");
   };
-  return groups
-    .flat()
-    .flatMap((line) => compile(line.value, line.kind === "allow", line.number, isIgnore(line)))
-    .concat(compile("/robots.txt$", true, 0, true));
+  const lines = groups.flat();
+  const ignored = [...lines.filter(isIgnore), { kind: "allow", value: "/robots.txt$", number: 0 } as const];
+  return {
+    stated: lines.filter((line) => !isIgnore(line)).flatMap(compile),
+    free: ignored.flatMap(compile).map(aboveAnyLine),
+  };
 }

@@ -3,18 +3,13 @@ import { DIALECTS, type Dialect } from "../match/dialects.ts";
 import { type Explanation, explain, isAllowed, type RuleLine } from "../match/explain.ts";
 import type { Selection } from "../match/reading.ts";
 import { RobotsFile } from "../match/robots-file.ts";
+import type { Rule } from "../match/rule.ts";
 import { errors } from "../messages/en/errors.ts";
 import { codedError } from "../messages/error.ts";
 import type { Input } from "../syntax/source.ts";
 import { audienceOf, type Member, memberFor, partiesOf } from "./audience.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
-import {
-  compileExpectations,
-  type Expectations,
-  type Expected,
-  readExpectations,
-  type Statements,
-} from "./expectations.ts";
+import { compileExpectations, type Expectations, readExpectations, type Statements } from "./expectations.ts";
 import { RuleSet } from "./rule-set.ts";
 import { findExample } from "./search.ts";
 import { shapesOf } from "./shapes.ts";
@@ -50,10 +45,10 @@ const STEPS_PER_STATEMENT = 200;
 /** False where there is no statement, or Ignore lines leave none any URL. */
 function statesSomething(groups: readonly Statements[], dialect: Dialect, budget: Budget): boolean {
   if (!budget.afford(groups.flat().length * STEPS_PER_STATEMENT)) return true;
-  const rules = compileExpectations(groups, dialect);
-  const set = new RuleSet(rules, dialect, budget);
-  const decidesSomeUrl = (rule: Expected) => shapesOf(rule).some((shape) => set.winner(shape) === rule);
-  return budget.ask(() => rules.some((rule) => !rule.isFree && decidesSomeUrl(rule))) !== false;
+  const { stated, free } = compileExpectations(groups, dialect);
+  const set = new RuleSet([...stated, ...free], dialect, budget);
+  const decidesSomeUrl = (rule: Rule) => shapesOf(rule).some((shape) => set.winner(shape) === rule);
+  return budget.ask(() => stated.some(decidesSomeUrl)) !== false;
 }
 
 /** The crawlers that the expectations speak of, each with the groups that do. */
@@ -76,9 +71,9 @@ function* failuresOf(
 ): Generator<Breach | typeof UNDECIDED> {
   const other = RuleSet.of(selection.policy, budget);
   if (!other || !budget.afford(groups.flat().length * STEPS_PER_STATEMENT)) return yield UNDECIDED;
-  const rules = compileExpectations(groups, other.dialect);
-  const own = new RuleSet(rules, other.dialect, budget);
-  for (const rule of rules.filter(({ isFree }) => !isFree)) {
+  const { stated, free } = compileExpectations(groups, other.dialect);
+  const own = new RuleSet([...stated, ...free], other.dialect, budget);
+  for (const rule of stated) {
     const example = findExample(
       { rule, own, other },
       budget,
