@@ -58,7 +58,8 @@ async function printMemory(sites: readonly Site[], name: string): Promise<void> 
   const before = settledHeap();
   for (let count = 1; count <= ORIGINS; count++) {
     const origin = originOf(count);
-    for (const path of paths[count % sites.length] ?? []) await client.explain(origin + path);
+    for (const path of paths[count % sites.length] ?? []) await client.isAllowed(origin + path);
+    await client.explain(origin);
     await client.waitTurn(origin);
     if (count % (ORIGINS / CHECKPOINTS) !== 0) continue;
     // What `Response` holds weakly is freed only once the event loop has turned.

@@ -5,10 +5,11 @@ import type { Transport } from "./fetch/transport.ts";
 import { Pacer } from "./pacer.ts";
 import { shareRefresh } from "./redis/share-refresh.ts";
 import { type Settings, settingsFrom, signalFrom } from "./settings.ts";
+import type { Site } from "./site.ts";
 import { type Refresh, SiteCache } from "./site-cache.ts";
 import { snapshotAfter } from "./snapshot.ts";
 import type { CallOptions, Client, ClientOptions } from "./types.ts";
-import { requireHttpUrl } from "./url.ts";
+import { requireHttpUrl, writtenOrigin } from "./url.ts";
 import { LOOKAHEAD_BYTES } from "./whole-lines.ts";
 
 /** What tests replace. */
@@ -16,6 +17,12 @@ interface Surroundings {
   readonly clock?: Clock;
   readonly transport?: Transport;
 }
+
+type Question<Answer> = (
+  site: Site,
+  url: string,
+  signal: AbortSignal | undefined,
+) => Answer | Promise<Answer>;
 
 function refreshByFetching(settings: Settings, clock: Clock, transport: Transport | undefined): Refresh {
   const { userAgent, timeoutMs, allowPrivate, maxBytes } = settings;
@@ -39,25 +46,28 @@ export function assembleClient(
     store ? shareRefresh(refresh, store, settings, clock) : refresh,
   );
   const pacer = new Pacer(clock, store);
-  const siteOf = (url: URL, call: CallOptions | undefined) => sites.get(url.origin, signalFrom(call));
+
+  /** Puts a question to the URL's site, with the URL in its normal form. */
+  const asking =
+    <Answer>(question: Question<Answer>) =>
+    async (given: string | URL, call?: CallOptions): Promise<Answer> => {
+      const signal = signalFrom(call);
+      if (typeof given === "string") {
+        const origin = writtenOrigin(given);
+        const site = origin && sites.fresh(origin);
+        if (site) return question(site, given, signal);
+      }
+      const { origin, href } = requireHttpUrl(given);
+      return question(sites.fresh(origin) ?? (await sites.refreshed(origin, signal)), href, signal);
+    };
 
   return {
-    async isAllowed(given, call) {
-      const url = requireHttpUrl(given);
-      return (await siteOf(url, call)).isAllowed(url.href);
-    },
-    async explain(given, call) {
-      const url = requireHttpUrl(given);
-      return (await siteOf(url, call)).explain(url.href);
-    },
-    async waitTurn(given, call) {
-      const url = requireHttpUrl(given);
-      const { crawlDelay = defaultCrawlDelay } = await siteOf(url, call);
-      await pacer.waitTurn(url.origin, Math.min(crawlDelay, maxCrawlDelay) * SECOND, call?.signal);
-    },
-    async sitemaps(given, call) {
-      return (await siteOf(requireHttpUrl(given), call)).sitemaps();
-    },
+    isAllowed: asking((site, url) => site.isAllowed(url)),
+    explain: asking((site, url) => site.explain(url)),
+    waitTurn: asking(({ origin, crawlDelay = defaultCrawlDelay }, _url, signal) =>
+      pacer.waitTurn(origin, Math.min(crawlDelay, maxCrawlDelay) * SECOND, signal),
+    ),
+    sitemaps: asking((site) => site.sitemaps()),
   };
 }
 

@@ -75,7 +75,7 @@ export function settingsFrom(options: ClientOptions): Settings {
   };
 }
 
-/** A bare signal or a crawler's name in this place would otherwise be ignored in silence. */
+/** Throws if the signal has aborted. A bare signal or a crawler's name in this place would otherwise be ignored in silence. */
 export function signalFrom(options: CallOptions | undefined): AbortSignal | undefined {
   if (options === undefined) return undefined;
   const isValid =
@@ -85,5 +85,6 @@ export function signalFrom(options: CallOptions | undefined): AbortSignal | unde
     Object.keys(options).every((key) => key === "signal") &&
     (options.signal === undefined || options.signal instanceof AbortSignal);
   if (!isValid) throw invalidConfig("optionSignal");
+  options.signal?.throwIfAborted();
   return options.signal;
 }

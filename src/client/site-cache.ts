@@ -39,17 +39,21 @@ export class SiteCache {
     this.#refresh = refresh;
   }
 
-  get(origin: string, signal: AbortSignal | undefined): Site | Promise<Site> {
-    signal?.throwIfAborted();
+  /** The site, if it can be answered for without a fetch. */
+  fresh(origin: string): Site | undefined {
     const site = this.#sites.get(origin);
-    if (site && isFresh(site.snapshot, this.#clock.now())) return site;
-    return this.#join(origin, this.#flights.get(origin) ?? this.#launch(origin, site?.snapshot), signal);
+    return site && isFresh(site.snapshot, this.#clock.now()) ? site : undefined;
   }
 
-  #launch(origin: string, previous: Snapshot | undefined): Flight {
+  refreshed(origin: string, signal: AbortSignal | undefined): Promise<Site> {
+    return this.#join(origin, this.#flights.get(origin) ?? this.#launch(origin), signal);
+  }
+
+  #launch(origin: string): Flight {
+    const previous = this.#sites.peek(origin)?.snapshot;
     const controller = new AbortController();
     const site = this.#refresh(origin, previous, controller.signal).then((snapshot) => {
-      const refreshed = new Site(snapshot, this.#settings);
+      const refreshed = new Site(origin, snapshot, this.#settings);
       this.#sites.set(origin, refreshed);
       return refreshed;
     });

@@ -17,6 +17,7 @@ function accessOf({ copy, reason }: Snapshot, { disallowOnForbidden }: Settings)
 
 /** An origin's snapshot as one crawler reads it. Every kind of question goes through the same rules. */
 export class Site {
+  readonly origin: string;
   readonly snapshot: Snapshot;
   readonly #settings: Settings;
   readonly #access: Access;
@@ -25,8 +26,9 @@ export class Site {
   /** Null until it is first asked for, since finding it reads the whole file. */
   #crawlDelay: number | undefined | null = null;
 
-  constructor(snapshot: Snapshot, settings: Settings) {
+  constructor(origin: string, snapshot: Snapshot, settings: Settings) {
     const { agent } = settings;
+    this.origin = origin;
     this.snapshot = snapshot;
     this.#settings = settings;
     this.#access = accessOf(snapshot, settings);
@@ -52,8 +54,8 @@ export class Site {
   explain(url: string): ClientExplanation {
     const { reason, status, cause, copy, expiresAt } = this.snapshot;
     const { crawlDelay } = this;
-    return {
-      ...(copy ? this.#rules.explain(url) : this.#explainWithoutFile(url)),
+    // Spreading the verdict instead takes several times as long.
+    return Object.assign(copy ? this.#rules.explain(url) : this.#explainWithoutFile(url), {
       access: this.#access,
       reason,
       status,
@@ -62,7 +64,7 @@ export class Site {
       truncated: copy?.truncated ?? false,
       ...(crawlDelay !== undefined && { crawlDelay }),
       expiresAt,
-    };
+    });
   }
 
   sitemaps(): string[] {

@@ -24,3 +24,16 @@ export function requireHttpUrl(given: string | URL): URL {
   if (!url) throw codedError("invalid-url", client, "urlNotHttp", { url: excerpt(text) });
   return url;
 }
+
+/** A URL whose path and query `URL` would leave as they are, unless it holds a dot segment. */
+const PLAIN_URL = /^https?:\/\/[\w.:-]+\/[\w\-.~!$&()*+,;=:@/?%]*$/;
+const DOT_SEGMENT = /\/(?:\.|%2e)/i;
+
+/**
+ * The text before the path, if the rest of the URL needs no normalising. Where that text is an origin
+ * already met, the URL is thus in its normal form, which spares parsing it: most of a question's cost.
+ */
+export function writtenOrigin(url: string): string | undefined {
+  if (url.length > MAX_URL_BYTES || !PLAIN_URL.test(url) || DOT_SEGMENT.test(url)) return undefined;
+  return url.slice(0, url.indexOf("/", "https://".length));
+}

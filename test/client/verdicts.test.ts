@@ -81,8 +81,10 @@ describe("URLs", () => {
     "%j is judged as fetch would request it",
     async (path) => {
       const { client, site } = await setUp();
-      expect(await client.isAllowed(site.origin + path)).toBe(false);
-      expect(await client.isAllowed(new URL(site.origin + path))).toBe(false);
+      // Before and after the file is cached.
+      for (const url of [site.origin + path, site.origin + path, new URL(site.origin + path)]) {
+        expect(await client.isAllowed(url)).toBe(false);
+      }
       expect(await client.isAllowed(`${site.origin}/vault/../shop`)).toBe(true);
     },
   );

@@ -9,6 +9,9 @@ import type { Reply, Transport } from "./transport.ts";
 const MAX_REDIRECTS = 5;
 export const NOT_MODIFIED = 304;
 
+/** One reason for all, since `abort()` would build an exception and its stack for every request. */
+const HUNG_UP = /* @__PURE__ */ AbortSignal.abort().reason;
+
 export interface FetchOptions {
   readonly userAgent: string;
   /** One deadline for everything: DNS, every redirect, and the body up to its last byte. */
@@ -74,7 +77,7 @@ export class Exchange {
       const target = withoutCredentialsAndFragment(redirectTarget(reply, this.url));
       this.redirects.push({ status: reply.status, from: this.url.href, to: target.href });
       this.#controller.signal.throwIfAborted();
-      this.#controller.abort();
+      this.#controller.abort(HUNG_UP);
       this.#controller = new AbortController();
       this.url = target;
       reply = await this.#request(reply.isPublic, headersFor(target));
@@ -101,7 +104,7 @@ export class Exchange {
   close(): void {
     clearTimeout(this.#deadline);
     this.#unsubscribe();
-    this.#controller.abort();
+    this.#controller.abort(HUNG_UP);
   }
 
   async #request(fromPublic: boolean, extraHeaders: Record<string, string>): Promise<Reply> {
