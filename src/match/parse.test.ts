@@ -170,6 +170,11 @@ describe("the dialects: [rfc, google]", () => {
     expect(both(cutAfter("Disallow: /", "é"), "/b")).toEqual([true, false]);
   });
 
+  test("a byte order mark does not count towards the first line's limit", () => {
+    const robots = parse(`\ufeff${"User-agent: a".padStart(16_663)}\nDisallow: /`);
+    expect(both(robots, "/a")).toEqual([false, false]);
+  });
+
   test("Google reads 16,663 bytes of a line, and numbers later lines right", () => {
     const path = `/${"a".repeat(16_663 - "Disallow: /".length)}`;
     const robots = forAll(`Disallow: ${path}b`, "Disallow: /z");
@@ -242,6 +247,10 @@ Request-rate: 1/5`);
       undefined,
       undefined,
     ]);
+  });
+
+  test("a crawler named twice in a group gets its records once", () => {
+    expect(parse("User-agent: a\nUser-agent: A/1\nRequest-rate: 1/5").for("a").records).toHaveLength(1);
   });
 
   test("each has its line and its group", () => {
