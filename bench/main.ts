@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   match: () => import("./match.ts"),
   proof: () => import("./proof.ts"),
+  client: () => import("./client.ts"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,4 +1,4 @@
-// Installs what `npm start` and `npm test` lack: node scripts/install.js packages chromium redis
+// Installs what `npm start` and `npm test` lack: node scripts/install.js packages chromium openssl redis
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { findChromium, findProgram } from "./programs.js";
@@ -8,6 +8,11 @@ const SYSTEM_PROGRAMS = {
     isPresent: () => findChromium() !== undefined,
     packages: { "apt-get": "chromium", dnf: "chromium", apk: "chromium" },
     advice: "Install Chromium or Chrome, or set CHROMIUM_PATH to its executable.",
+  },
+  openssl: {
+    isPresent: () => findProgram("openssl") !== undefined,
+    packages: { "apt-get": "openssl", dnf: "openssl", apk: "openssl" },
+    advice: "Install OpenSSL, so that openssl is on the PATH.",
   },
   redis: {
     isPresent: () => findProgram("redis-server") !== undefined,
@@ -60,6 +65,6 @@ function installProgram(name) {
 }
 
 for (const need of process.argv.slice(2)) {
-  if (need === "chromium" || need === "redis") installProgram(need);
+  if (need === "chromium" || need === "openssl" || need === "redis") installProgram(need);
   else installPackages();
 }
