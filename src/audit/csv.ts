@@ -8,6 +8,9 @@ export interface CsvRecord extends TextLine {
   readonly isBroken: boolean;
 }
 
+/** For a plain list: no line holds it, so each line is one cell. */
+export const NO_DELIMITER = "\0\0";
+
 /** Joins lines into records, so that a stray quotation mark spoils its own row and no other. */
 export class CsvReader {
   readonly #delimiter: string;
@@ -67,7 +70,12 @@ export class CsvReader {
   }
 
   #parse(text: string): { cells: string[]; quotes: "closed" | "open" | "stray" } {
-    if (!text.includes('"')) return { cells: text.split(this.#delimiter), quotes: "closed" };
+    if (!text.includes('"')) {
+      return {
+        cells: this.#delimiter === NO_DELIMITER ? [text] : text.split(this.#delimiter),
+        quotes: "closed",
+      };
+    }
     const { data, errors }: Papa.ParseResult<string[]> = this.#parser.parse(text.trimEnd(), 0, false);
     const cells = data[0] ?? [];
     const [error] = errors;

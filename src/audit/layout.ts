@@ -1,5 +1,5 @@
 import { hasHeading, isFilled, isUrl, isUrlHeading } from "./columns.ts";
-import { CsvReader, type CsvRecord } from "./csv.ts";
+import { CsvReader, type CsvRecord, NO_DELIMITER } from "./csv.ts";
 import type { TextLine } from "./text.ts";
 
 /** The start of a file, read with one delimiter. */
@@ -13,8 +13,6 @@ export interface Layout {
   readonly agreeing: number;
 }
 
-/** No line holds it, so each line is one cell. */
-export const NO_DELIMITER = "\0\0";
 const DELIMITERS = ["\t", ";", ",", "|"];
 
 const holdsUrl = ({ cells }: CsvRecord) => cells.some(isUrl);
@@ -22,13 +20,16 @@ const wordCount = ({ cells }: CsvRecord) => cells.filter((cell) => /\p{L}/u.test
 
 /** The row that names a URL column, else the wordiest one above the first URL: title rows hold less. */
 function findHeader(records: readonly CsvRecord[], column: string | undefined): CsvRecord | undefined {
-  const lastWidth = records.findLast(holdsUrl)?.cells.length ?? 0;
-  const isWide = ({ cells }: CsvRecord) => cells.length * 2 > lastWidth;
-  const firstUrl = records.findIndex((record) => holdsUrl(record) && isWide(record));
+  // Title rows may name the site, so data is told by its likeness to the last row with a URL.
+  const last = records.findLast(holdsUrl)?.cells ?? [];
+  const isWide = ({ cells }: CsvRecord) => cells.length * 2 > last.length;
+  const firstUrl = records.findIndex(
+    (record) => isWide(record) && record.cells.some((cell, at) => isUrl(cell) && isUrl(last[at] ?? "")),
+  );
   const named = records.find((record, index) => {
     const at = record.cells.findIndex(isUrlHeading);
     if (holdsUrl(record) || (at < 0 && !(column && hasHeading(record, column)))) return false;
-    // A title row may name the site, but a heading never comes below the URLs of its own column.
+    // A heading below the URLs of its own column is a repeat, as in two exports joined.
     const isAboveUrls = !records.slice(0, index).some(({ cells }) => isUrl(cells[at] ?? ""));
     return isAboveUrls && isWide(record);
   });

@@ -43,6 +43,10 @@ const BARE_HOST =
 /** `page.html` is a relative address, not a host. */
 const FILE_ENDING =
   /^(?:[sx]?html?|php|aspx?|jsp?|cgi|css|json|xml|txt|csv|pdf|docx?|xlsx?|png|jpe?g|gif|svg|webp|ico)$/i;
+/** Nearly every row is like this, and one pass shows that it needs no other work. */
+const USUAL_URL = /^(?:https?:\/\/[\w.:-]{2,255})?\/[!"$-~]{0,9999}$/;
+/** What copying from a page or a chat leaves around a URL. */
+const INVISIBLE_ENDS = /^\p{Cf}{1,4}|\p{Cf}{1,4}$/gu;
 const CONTROL = /\p{Cc}/u;
 
 /** What stands before the path, or undefined if the text is no URL. */
@@ -56,7 +60,17 @@ export function originOf(text: string): string | undefined {
 
 /** Reads a URL as people write one. */
 export function readUrl(written: string, line: number, userAgent?: string): Row {
-  const url = written.trim();
+  if (USUAL_URL.test(written)) {
+    const pathStart = written[0] === "/" ? 0 : written.indexOf("/", "https://".length);
+    return {
+      line,
+      url: written,
+      path: written.slice(pathStart),
+      origin: written.slice(0, pathStart),
+      userAgent,
+    };
+  }
+  const url = written.trim().replace(INVISIBLE_ENDS, "");
   const origin = originOf(url);
   if (origin === undefined || CONTROL.test(url)) return badRow(line, "rowNotUrl", url);
   if (exceedsBytes(url, MAX_URL_BYTES)) return badRow(line, "rowUrlTooLong", url);

@@ -1,7 +1,7 @@
 import { excerpt } from "../messages/format.ts";
 import { columnCalled, columnName, findUrlColumn, isFilled, isUrlHeading } from "./columns.ts";
-import { CsvReader, type CsvRecord } from "./csv.ts";
-import { findLayout, type Layout, NO_DELIMITER } from "./layout.ts";
+import { CsvReader, type CsvRecord, NO_DELIMITER } from "./csv.ts";
+import { findLayout, type Layout } from "./layout.ts";
 import { badRow, type Row, readUrl } from "./row.ts";
 import type { ListSummary } from "./summary.ts";
 import type { TextLine } from "./text.ts";
@@ -23,7 +23,8 @@ async function* rowsOf(
       const cell = cells[column] ?? "";
       if (delimiter === NO_DELIMITER && isComment(record)) continue;
       if (header && number <= header.number) {
-        if (delimiter === NO_DELIMITER && !isUrlHeading(cell)) {
+        // Title rows are usual above a table. Elsewhere, or with a URL, they may have been meant as data.
+        if (delimiter === NO_DELIMITER ? !isUrlHeading(cell) : /^https?:\/\/[^/]+\/./i.test(cell)) {
           summary.notice("noticeHeading", { line: number, text: excerpt(text) });
         }
       } else if (isFilled(cell)) {

@@ -38,6 +38,7 @@ const CLEAN = {
   "unknown language": `Osoite,Tila,Koodattu\n${A},200,${A}\n${B},200,${encodeURI(B)}\n`,
   "Excel with semicolons": `sep=;\nBericht, März;;\n;;\nKlicks;Die häufigsten Seiten;CTR\n3;${A};2,5\n;;\n1;${B};1,5\n`,
   "title that names the site": `Site,https://example.com/\n\nURL,Clicks\n${A},1\n${B},2\n`,
+  "rows of facts above an unknown heading": `Exported,2024-01-01\nProperty,https://example.com/\nOsoite,Klik\n${A},1\n${B},1\n`,
   "title with a domain": `example.com\nOsoite,Tila\n${A},1\n${B},2\n`,
   "tabs without a header": `1\t${A}\tOK\n2\t${B}\tOK\n`,
   "commas without a header": `${A},200\n${B},404\n`,
@@ -87,6 +88,10 @@ test.each([
   ["/a,b;c", "/a,b;c"],
 ])("%s has the path %s", async (url, path) => {
   expect((await read(url)).entries).toMatchObject([{ url, path }]);
+});
+
+test("invisible characters around a URL are dropped", async () => {
+  expect((await read(`${A}\u200e\n\u200b${B}\u00a0`)).urls).toEqual([A, B]);
 });
 
 test("separators inside the URLs of a plain list stay", async () => {
@@ -164,6 +169,7 @@ test.each([
   ["listXmlUnknown", () => "<svg></svg>"],
   ["listXmlEntities", () => '<!DOCTYPE urlset [<!ENTITY a "b">]><urlset/>'],
   ["listXmlDamaged", () => `<urlset>${"<a>".repeat(1000)}`],
+  ["listXmlDamaged", () => `<urlset><!--${"a".repeat(3e6)}`],
   ["sitemapTooLarge", () => gzipSync(urlset(" ".repeat(51 << 20)))],
   ["listEndless", () => gzipSync("a".repeat(51 << 20))],
 ])("refuses with %s", async (messageKey, content) => {

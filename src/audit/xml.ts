@@ -28,6 +28,7 @@ const VOCABULARY_BY_ROOT = new Map<string, Vocabulary>([
 const MAX_DEPTH = 100;
 const MAX_ATTRIBUTES = 1000;
 const MAX_ERRORS = 250_000;
+const MAX_OVERLONG_CHUNKS = 16;
 
 function splitName(name: string): { prefix: string; local: string } {
   const colon = name.indexOf(":");
@@ -42,6 +43,7 @@ class XmlReader {
   #depth = 0;
   #attributes = 0;
   #errors = 0;
+  #overlongChunks = 0;
   #item: { depth: number; line: number; name: string; prefix: string; hasAddress: boolean } | undefined;
   #address: { line: number; text: string } | undefined;
 
@@ -56,9 +58,11 @@ class XmlReader {
     parser.ondoctype = (doctype) => {
       if (doctype.includes("<!ENTITY")) throw codedError("invalid-config", audit, "listXmlEntities");
     };
-    parser.onerror = () => {
-      this.#giveUpIf(++this.#errors > MAX_ERRORS);
-      summary.notice("noticeXmlMalformed", { line: this.#line });
+    parser.onerror = ({ message }) => {
+      // The parser complains of an overlong comment, name or value once a chunk, and goes on collecting it.
+      const isOverlong = message.startsWith("Max buffer");
+      this.#giveUpIf(isOverlong ? ++this.#overlongChunks > MAX_OVERLONG_CHUNKS : ++this.#errors > MAX_ERRORS);
+      if (!isOverlong) summary.notice("noticeXmlMalformed", { line: this.#line });
       parser.resume();
     };
   }

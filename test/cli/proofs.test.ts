@@ -80,12 +80,13 @@ test("verify refutes with an example, and annotates the line to blame", async ()
   );
 });
 
-test("a proof that runs out of budget exits with 3", async () => {
-  const rule = (kind, letters) => `${kind}: /${`*${letters}`.repeat(40)}\n`;
-  const old = `User-agent: *\n${rule("Allow", "abab")}${rule("Disallow", "ba")}`;
-  const now = `User-agent: *\n${rule("Allow", "abab").replace("\n", "*\n")}${rule("Allow", "abba")}${rule("Disallow", "ba")}`;
-  const { code, stdout } = await folder({ old, now }).run("diff old now --agent * --format json");
-  expect({ code, status: JSON.parse(stdout).status }).toEqual({ code: 3, status: "unknown" });
+test("an undecided proof exits with 3", async () => {
+  // No URL is long enough to be this rule's example.
+  const { run } = folder({ old: "", new: `User-agent: *\nDisallow: /${"a".repeat(70_000)}` });
+  expect(await run("diff old new --agent *")).toMatchObject({
+    code: 3,
+    stdout: expect.stringContaining("Unknown"),
+  });
 });
 
 test("minimize can rewrite its input, and reports on stderr", async () => {

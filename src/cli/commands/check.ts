@@ -100,7 +100,7 @@ async function judgeUrls(
     for (const entry of entries) {
       for (const verdict of audit.judge(entry)) {
         if (!verdict.allowed) process.exitCode ??= EXIT.found;
-        if (rows) output += rows.row(verdict);
+        if (rows) output += rows.verdict(verdict);
         else output += list === given ? listing.explained(entry, verdict) : listing.ifBlocked(verdict);
       }
     }

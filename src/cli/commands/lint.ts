@@ -92,7 +92,7 @@ export async function runLint(paths: string[], options: LintOptions): Promise<vo
   const all = perFile.flat();
   const warnings = countOf(all, "warning");
   if (countOf(all, "error") > 0 || warnings > maxWarnings) process.exitCode ??= EXIT.found;
-  await results.say(FINDING_FORMATS[format](all, results.paint));
+  await results.say(await FINDING_FORMATS[format](all, results.paint));
   if (warnings > maxWarnings)
     complain(`${counted(warnings, "warning")}, but --max-warnings is ${maxWarnings}.`);
 }

@@ -20,9 +20,10 @@ function parseJson(text: string, label: string): unknown {
       })
       .replace(/ is not valid JSON$/, "")
       .replace(/\s+/g, " ");
-    throw new Misuse(
-      `${label} is not valid JSON: ${cause}. For comments and trailing commas, use a .mjs module.`,
-    );
+    const hint = /,\s*[\]}]|(?:^|\s)\/[/*]/.test(text)
+      ? " For comments and trailing commas, use a .mjs module."
+      : "";
+    throw new Misuse(`${label} is not valid JSON: ${cause}.${hint}`);
   }
 }
 

@@ -34,7 +34,7 @@ export class Lists {
         yield* (await this.#startWalk()).followIndex(list, false, 1);
         continue;
       }
-      if (list.column !== undefined && column === undefined) {
+      if (list.column !== undefined && column === undefined && process.stderr.isTTY) {
         note(`${label}: the URLs are taken from column "${list.column}". --column picks another.`);
       }
       if (list.format === "sitemap-index") {

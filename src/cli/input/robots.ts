@@ -2,6 +2,7 @@ import { GOOGLE_FILE_BYTES } from "../../match/dialects.ts";
 import { RobotsFile } from "../../match/robots-file.ts";
 import { figure } from "../output/layout.ts";
 import { warn } from "../output/terminal.ts";
+import type { Site } from "./site.ts";
 import { isAddress, labelOf, readWhole } from "./source.ts";
 
 /** A FILE argument, read. */
@@ -10,14 +11,13 @@ export interface RobotsInput {
   readonly label: string;
   readonly bytes: Uint8Array;
   readonly file: RobotsFile;
-  /** Where it was fetched from, if it was. */
-  readonly site?: { readonly origin: string; readonly isPublic: boolean } | undefined;
+  readonly site?: Site;
 }
 
 const PAGE = /^\s*<(?:!doctype html|html|head|body)\b|^\s*<[\s\S]*<\/?(?:html|head|body|title|h1)[\s>]/i;
 
 /** What makes crawlers read something else than the file's owner sees, and so colours every result. */
-export function warnOfForm({ label, bytes, file }: RobotsInput): void {
+function warnOfForm({ label, bytes, file }: RobotsInput): void {
   if (file.source.encoding !== "utf-8") {
     warn(`${label} is saved as UTF-16, in which Google finds no rules at all. Save it as UTF-8.`);
   } else if (

@@ -6,7 +6,12 @@ import { MAX_FILE_BYTES } from "../../syntax/source.ts";
 import { Misuse } from "../exit.ts";
 import { counted } from "../output/layout.ts";
 import { note, showStatus, warn } from "../output/terminal.ts";
-import type { RobotsInput } from "./robots.ts";
+
+/** Where a robots.txt was fetched from. */
+export interface Site {
+  readonly origin: string;
+  readonly isPublic: boolean;
+}
 
 export const USER_AGENT = `robotsmith/${version}`;
 const TIMEOUT_MS = 30_000;
@@ -40,7 +45,7 @@ function reportRedirects({ redirects, url, reason }: FetchedRobots, asked: URL):
 }
 
 /** Fetches a site's robots.txt, and tells on stderr how that went and what it means for crawlers. */
-export async function fetchSite(address: string): Promise<Omit<RobotsInput, "file">> {
+export async function fetchSite(address: string): Promise<{ label: string; bytes: Uint8Array; site: Site }> {
   const given = requireHttpUrl(address);
   const asked = new URL("/robots.txt", given.origin);
   if (given.pathname !== "/" && given.pathname !== asked.pathname) {

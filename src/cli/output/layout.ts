@@ -27,7 +27,7 @@ export function firstOf<Item>(
 }
 
 /** Breaks `text` between words to fit a terminal, under a hanging `lead`. A pipe gets one line, for grep. */
-export function wrapped(lead: string, text: string, stream = process.stdout): string[] {
+export function wrapped(lead: string, text: string, stream: NodeJS.WriteStream = process.stdout): string[] {
   if (!stream.isTTY) return [lead + text];
   const width = Math.min(stream.columns || 80, MAX_WIDTH) - 1;
   const lines: string[] = [];

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { access, constants, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { decode, type Input } from "../../syntax/source.ts";
@@ -12,7 +11,7 @@ async function replaceAtomically(path: string, content: Input): Promise<void> {
   if (old && !old.isFile()) return writeFile(path, content);
   const target = old ? await realpath(path) : path;
   if (old) await access(target, constants.W_OK);
-  const temporary = join(dirname(target), `.robotsmith-${randomUUID()}`);
+  const temporary = join(dirname(target), `.robotsmith-${process.pid}-${Date.now()}`);
   const handle = await open(temporary, "wx", old?.mode);
   try {
     try {

@@ -1,5 +1,7 @@
+import { fstatSync } from "node:fs";
 import { styleText } from "node:util";
 import { plain } from "./escape.ts";
+import { wrapped } from "./layout.ts";
 
 export type Colour = "red" | "green" | "yellow" | "cyan" | "bold" | "dim";
 export type Paint = (colour: Colour, text: string) => string;
@@ -19,7 +21,8 @@ let isStatusShown = false;
 
 /** Shows a line on a terminal until anything else is written there. */
 export function showStatus(text: string): void {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+  // Whatever reads a pipe, such as `less`, is likely to be writing to the same terminal.
+  if (!process.stderr.isTTY || process.env.TERM === "dumb" || fstatSync(process.stdout.fd).isFIFO()) return;
   process.stderr.write(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
   isStatusShown = true;
 }
@@ -50,13 +53,13 @@ export function tell(lines: readonly string[]): void {
 }
 
 export function note(message: string): void {
-  tell([`${paintAside("cyan", "note:")} ${plain(message)}`]);
+  tell(wrapped(`${paintAside("cyan", "note:")} `, plain(message), process.stderr));
 }
 
 export function warn(message: string): void {
-  tell([`${paintAside("yellow", "warning:")} ${plain(message)}`]);
+  tell(wrapped(`${paintAside("yellow", "warning:")} `, plain(message), process.stderr));
 }
 
 export function complain(message: string): void {
-  tell([`${paintAside("red", "error:")} ${plain(message)}`]);
+  tell(wrapped(`${paintAside("red", "error:")} `, plain(message), process.stderr));
 }

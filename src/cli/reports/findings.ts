@@ -5,7 +5,6 @@ import type { Colour, Paint } from "../output/terminal.ts";
 import { annotation, repositoryPath } from "./annotations.ts";
 import { codeFrame } from "./code-frame.ts";
 import type { Located } from "./located.ts";
-import { sarifLog } from "./sarif.ts";
 
 const COLOURS: Record<Severity, Colour> = { error: "red", warning: "yellow", info: "cyan" };
 
@@ -67,5 +66,6 @@ export const FINDING_FORMATS = {
         message,
       ),
     ),
-  sarif: (all: readonly Located[]) => [inertJson(sarifLog(all), 2)],
+  // Loaded on demand, because node:crypto would slow down every start.
+  sarif: async (all: readonly Located[]) => [inertJson((await import("./sarif.ts")).sarifLog(all), 2)],
 };

@@ -27,7 +27,10 @@ export const audit = {
     "The URLs belong to several sites ({origins}), but a robots.txt covers one protocol, host and port. All were judged by the same file.",
   noticeEncoding:
     "The file is not UTF-8, so its other characters were read as Windows-1252. Save it as UTF-8 if that is wrong.",
-  noticeHeading: 'Skipped line {line} as a heading: "{text}".',
+  noticeHeading: {
+    one: 'Skipped line {line} as a heading: "{text}".',
+    other: 'Skipped {count:n} lines as headings, from line {line} on: "{text}".',
+  },
   noticeDelimiter: 'Every line holds a "{delimiter}", which was read as a part of the URL.',
   noticeExtraCells: {
     one: "Line {line} has more cells than the header. If its URL holds an unquoted separator, it was cut there.",
