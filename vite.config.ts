@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
+import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+
+const NO_GRAMMAR = fileURLToPath(new URL("src/web/editor/no-grammar.ts", import.meta.url));
 
 /** Lets the page's own script run, known by its hash, and forbids every request. */
 function contentSecurityPolicy(): Plugin {
@@ -36,6 +39,7 @@ function contentSecurityPolicy(): Plugin {
 
 export default defineConfig({
   root: "src/web",
+  resolve: { alias: { "@codemirror/language": NO_GRAMMAR, "@lezer/common": NO_GRAMMAR } },
   plugins: [viteSingleFile(), contentSecurityPolicy()],
   build: {
     outDir: "../../dist",
@@ -43,7 +47,14 @@ export default defineConfig({
     emptyOutDir: false,
     modulePreload: false,
     reportCompressedSize: false,
-    // The script also starts the workers, and under file:// those cannot be modules.
-    rolldownOptions: { output: { format: "iife" }, transform: { define: { "import.meta": "{}" } } },
+    rolldownOptions: {
+      // The script also starts the workers, and under file:// those cannot be modules.
+      output: { format: "iife" },
+
+      onLog(level, log, report) {
+        // sax looks for Node's streams, and does without them.
+        if (!log.message.includes('Module "stream" has been externalized')) report(level, log);
+      },
+    },
   },
 });

@@ -1,3 +1,7 @@
+import { start } from "./shell/start.tsx";
+import { serve } from "./worker/serve.ts";
+
 // One script is both the page and its workers, so that the single file holds the engine only once.
-if (typeof document === "undefined") void import("./worker/serve.ts").then(({ serve }) => serve());
-else void import("./shell/start.tsx").then(({ start }) => start());
+// No module may therefore touch the document or start any work while it loads.
+if (typeof document === "undefined") serve();
+else start();

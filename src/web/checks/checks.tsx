@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Finding, Severity } from "../../lint/finding.ts";
 import { sectionOfFinding } from "../guide/sections.ts";
 import { findingWords, t } from "../i18n/language.ts";
@@ -13,6 +14,7 @@ import { CleanUpDialog } from "./clean-up.tsx";
 import { applyFix, applySafeFixes } from "./fixes.tsx";
 
 const SEVERITIES: readonly Severity[] = ["error", "warning", "info"];
+const NOTES_SHOWN_UNASKED = 3;
 const TONES = { error: "bad", warning: "warn", info: "plain" };
 
 /** The gravest first, and in line order within a severity. */
@@ -23,36 +25,37 @@ const bySeverity = computed(() => {
   );
 });
 
-function Counts({ most = SEVERITIES.length }: { most?: number }) {
-  const lists = bySeverity.value?.filter((list) => list.length > 0);
-  if (lists?.length === 0) {
-    return (
-      <span class="badge good">
-        <Icon name="allowed" />
-        {t("noProblems")}
-      </span>
-    );
-  }
+const countOf = (severity: Severity): number => bySeverity.value?.[SEVERITIES.indexOf(severity)]?.length ?? 0;
+const gravestProblem = (): Severity | undefined => (["error", "warning"] as const).find(countOf);
+
+function Count({ severity }: { severity: Severity }) {
+  const count = countOf(severity);
+  return count > 0 && <span class={`badge ${TONES[severity]}`}>{t(`count.${severity}`, { count })}</span>;
+}
+
+function Counts() {
   return (
-    <>
-      {lists?.slice(0, most).map((list) => {
-        const { severity } = list[0] as Finding;
-        return (
-          <span key={severity} class={`badge ${TONES[severity]}`}>
-            {t(`count.${severity}`, { count: list.length })}
-          </span>
-        );
-      })}
-    </>
+    <div class="cluster" role="status">
+      {bySeverity.value && !gravestProblem() && (
+        <span class="badge good">
+          <Icon name="allowed" />
+          {t("noProblems")}
+        </span>
+      )}
+      {SEVERITIES.map((severity) => (
+        <Count key={severity} severity={severity} />
+      ))}
+    </div>
   );
 }
 
 /** On a phone the checks are far below the form, so the bar with Download points to them. */
 export function ChecksBadge() {
-  if (!bySeverity.value?.some((list) => list.length > 0)) return null;
+  const severity = gravestProblem();
+  if (!severity) return null;
   return (
     <button type="button" class="checks-badge" onClick={() => document.getElementById("checks")?.focus()}>
-      <Counts most={1} />
+      <Count severity={severity} />
     </button>
   );
 }
@@ -84,9 +87,12 @@ function FindingItem({ finding }: { finding: Finding }) {
 }
 
 function Findings() {
-  const findings = bySeverity.value?.flat();
-  if (!findings) return <Pending problem={analysis.answer.value?.problem} />;
-  const safeFixes = findings.filter(({ fix }) => fix?.safe).length;
+  const [wantsNotes, setWantsNotes] = useState(false);
+  if (!bySeverity.value) return <Pending problem={analysis.answer.value?.problem} />;
+  const [errors = [], warnings = [], notes = []] = bySeverity.value;
+  const areNotesFolded = notes.length > NOTES_SHOWN_UNASKED && !wantsNotes;
+  const findings = errors.concat(warnings, areNotesFolded ? [] : notes);
+  const safeFixes = bySeverity.value.flat().filter(({ fix }) => fix?.safe).length;
   return (
     <div class="findings scrolls">
       {safeFixes > 1 && (
@@ -100,6 +106,13 @@ function Findings() {
       <Windowed items={findings} heightOf={() => 110} whole={findings.length < 60}>
         {(finding, index) => <FindingItem key={index} finding={finding} />}
       </Windowed>
+      {notes.length > NOTES_SHOWN_UNASKED && (
+        <p class="more-notes hint">
+          <Button look="link" aria-expanded={wantsNotes} onClick={() => setWantsNotes(!wantsNotes)}>
+            {t(wantsNotes ? "hideNotes" : "showNotes", { count: notes.length })}
+          </Button>
+        </p>
+      )}
     </div>
   );
 }
@@ -111,9 +124,7 @@ export function Checks() {
         <h2 id="checks" tabIndex={-1}>
           {t("checks")}
         </h2>
-        <div class="cluster" role="status">
-          <Counts />
-        </div>
+        <Counts />
         <Button look="quiet" aria-haspopup="dialog" onClick={() => openDialog(<CleanUpDialog />)}>
           {t("cleanUp")}
         </Button>

@@ -24,7 +24,7 @@ export function CrawlersView() {
       <div class="crawler-tools">
         <button
           type="button"
-          class="chip"
+          class="button outline chip"
           aria-pressed={refusesTraining}
           onClick={() => edit(refuseTrainingKeepSearch(file.value))}
         >

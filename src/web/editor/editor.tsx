@@ -1,9 +1,9 @@
 import { autocompletion } from "@codemirror/autocomplete";
-import { standardKeymap } from "@codemirror/commands";
+import { insertNewline, standardKeymap } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Finding } from "../../lint/finding.ts";
 import type { Edit } from "../../syntax/edits.ts";
@@ -91,7 +91,11 @@ function createView(parent: HTMLElement): EditorView {
       markedLines,
       highlightSpecialChars({ addSpecialChars: /[\u00a0\udc80-\udcff]/u }),
       autocompletion({ override: [completeLine], icons: false }),
-      keymap.of(standardKeymap),
+      // The standard Enter indents by a grammar: see no-grammar.ts.
+      keymap.of([
+        { key: "Enter", run: insertNewline, shift: insertNewline },
+        ...standardKeymap.filter(({ key }) => key !== "Enter"),
+      ]),
       wording.of([]),
       EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
@@ -104,9 +108,10 @@ function createView(parent: HTMLElement): EditorView {
     dispatchTransactions(transactions, view) {
       view.update(transactions);
       const typed = transactions.filter((step) => step.docChanged && !step.annotation(fromText));
+      const before = source.peek();
       for (const step of typed) carryBack(step);
       // An edit that was refused must leave the editor too.
-      if (typed.length > 0) copyText(view, source.peek().text);
+      if (typed.length > 0 && source.peek() === before) copyText(view, before.text);
     },
   });
 }
@@ -114,10 +119,7 @@ function createView(parent: HTMLElement): EditorView {
 /** Keeps the editor in step with the page's state. Each effect follows one part of it. */
 function follow(view: EditorView): (() => void)[] {
   return [
-    effect(() => {
-      const { text } = source.value;
-      untracked(() => copyText(view, text));
-    }),
+    effect(() => copyText(view, source.value.text)),
     effect(() => {
       const phrases = { Completions: t("editorCompletions"), "Control character": t("editorControl") };
       const attributes = { "aria-label": t("editorLabel"), tabindex: "0" };
@@ -130,7 +132,10 @@ function follow(view: EditorView): (() => void)[] {
     }),
     effect(() => {
       if (analysis.isStale.value) return;
-      const markLength = source.peek().text.startsWith("\ufeff") ? 1 : 0;
+      const { text } = source.peek();
+      // An undo can bring back a checked text, and then this effect may come before the first.
+      copyText(view, text);
+      const markLength = text.startsWith("\ufeff") ? 1 : 0;
       const findings = analysis.answer.value?.output?.findings ?? [];
       const diagnostics = findings.map((finding) => diagnosticOf(finding, view.state.doc, markLength));
       view.dispatch(setDiagnostics(view.state, diagnostics));

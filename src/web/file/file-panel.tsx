@@ -1,33 +1,17 @@
 import { ChecksBadge } from "../checks/checks.tsx";
 import { Editor } from "../editor/editor.tsx";
-import { presets, t } from "../i18n/language.ts";
+import { t } from "../i18n/language.ts";
 import { Say } from "../i18n/say.tsx";
 import { analysis } from "../state/analysis.ts";
 import { isUnsaved } from "../state/saved-work.ts";
-import { draft, example, redo, undo, workspace } from "../state/workspace.ts";
+import { example, redo, undo, workspace } from "../state/workspace.ts";
 import { Button } from "../ui/button.tsx";
-import { openDialog } from "../ui/dialog.tsx";
 import { copy, download } from "./export.ts";
-import { ImportDialog } from "./import-dialog.tsx";
 import { WhatChanges } from "./what-changes.tsx";
 
 function Size() {
   const count = analysis.answer.value?.output?.bytes;
   return <span class="size hint">{count !== undefined && t("bytes", { count })}</span>;
-}
-
-function WhereItGoes() {
-  const platform = presets.value.findLast(
-    ({ name, kind }) => kind === "platform" && draft.value.presets.includes(name),
-  );
-  return (
-    <div class="where hint">
-      <p>
-        <Say id="whereItGoes" />
-      </p>
-      {platform && <p>{platform.install}</p>}
-    </div>
-  );
 }
 
 export function FilePanel() {
@@ -42,14 +26,6 @@ export function FilePanel() {
         <div class="file-tools">
           <Button icon="undo" label={t("undo")} inactive={!canUndo.value} onClick={undo} />
           <Button icon="redo" label={t("redo")} inactive={!canRedo.value} onClick={redo} />
-          <Button
-            look="quiet"
-            icon="import"
-            aria-haspopup="dialog"
-            onClick={() => openDialog(<ImportDialog />)}
-          >
-            {t("import")}
-          </Button>
         </div>
       </div>
       <Editor />
@@ -64,7 +40,9 @@ export function FilePanel() {
           {t("download")}
         </Button>
       </div>
-      <WhereItGoes />
+      <p class="where hint">
+        <Say id="whereItGoes" />
+      </p>
     </section>
   );
 }

@@ -29,7 +29,7 @@ export function ImportDialog() {
     >
       <div class="stack">
         <div class="drop-zone">
-          <FileButton label={t("chooseFile")} onFile={importChosen} />
+          <FileButton look="outline" label={t("chooseFile")} onFile={importChosen} />
           <p class="hint">{t("importDropHint")}</p>
         </div>
         <Field label={t("importPaste")} hint={t("importPasteHint")}>

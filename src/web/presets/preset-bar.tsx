@@ -1,5 +1,6 @@
 import { setAccess, stillLetIn } from "../../generate/edit/switches.ts";
 import { DEFINITIONS, type PresetName } from "../../generate/presets/definitions.ts";
+import type { Preset } from "../../generate/presets/presets.ts";
 import { presets, t } from "../i18n/language.ts";
 import { analysis } from "../state/analysis.ts";
 import { draft, edit, file } from "../state/workspace.ts";
@@ -12,24 +13,40 @@ import { Gallery } from "./gallery.tsx";
 
 const ON_FIRST_SCREEN: readonly PresetName[] = ["allow-all", "block-all", "block-ai", "wordpress", "blogger"];
 
-function PresetNotes() {
-  const used = presets.value.filter(({ name }) => draft.value.presets.includes(name));
+/** The crawlers that "Block all" misses, for as long as it does. */
+function AdCrawlers({ note }: { note: string }) {
   const access = analysis.answer.value?.output?.access;
   const unnamed = access ? stillLetIn(access).map(({ token }) => token) : [];
-  const offersNames = draft.value.presets.includes("block-all") && unnamed.length > 0;
-  const notes = used.flatMap(({ name, notes }) =>
-    notes.filter((_, index) => offersNames || DEFINITIONS[name].notes?.[index] !== "note.ignoreWildcard"),
-  );
-  if (notes.length === 0) return null;
+  if (unnamed.length === 0) return null;
   return (
-    <Note>
-      {[...new Set(notes)].map((note) => (
-        <p key={note}>{note}</p>
-      ))}
-      {offersNames && (
-        <Button onClick={() => edit(setAccess(file.value, { block: unnamed }))}>{t("nameAdCrawlers")}</Button>
-      )}
+    <Note tone="warn">
+      <p>{note}</p>
+      <Button onClick={() => edit(setAccess(file.value, { block: unnamed }))}>{t("nameAdCrawlers")}</Button>
     </Note>
+  );
+}
+
+function PresetNotes({ name, kind, title, description, notes, install }: Preset) {
+  const adNote = notes[DEFINITIONS[name].notes?.indexOf("note.ignoreWildcard") ?? -1];
+  const sentences = [
+    // After an edit the description may no longer be true.
+    ...(purePresets.value.includes(name) ? [description] : []),
+    ...notes.filter((note) => note !== adNote),
+  ];
+  return (
+    <>
+      {sentences.length > 0 && (
+        <p class="hint">
+          <strong>{title}:</strong> {sentences.join(" ")}
+        </p>
+      )}
+      {kind === "platform" && (
+        <p class="hint">
+          <strong>{t("howToInstall")}</strong> {install}
+        </p>
+      )}
+      {adNote && <AdCrawlers note={adNote} />}
+    </>
   );
 }
 
@@ -49,7 +66,7 @@ export function PresetBar() {
           <button
             key={name}
             type="button"
-            class="chip"
+            class="button outline chip"
             title={description}
             aria-pressed={pressed.includes(name)}
             onClick={() => togglePreset(name)}
@@ -59,12 +76,10 @@ export function PresetBar() {
           </button>
         ))}
       </div>
-      {pressed.length > 0 && (
-        <p class="hint">
-          {shown.flatMap(({ name, description }) => (pressed.includes(name) ? description : [])).join(" ")}
-        </p>
+      {presets.value.map(
+        (preset) =>
+          draft.value.presets.includes(preset.name) && <PresetNotes key={preset.name} {...preset} />,
       )}
-      <PresetNotes />
     </section>
   );
 }

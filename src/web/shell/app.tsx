@@ -1,6 +1,7 @@
 import { Checks } from "../checks/checks.tsx";
 import { CrawlersView } from "../crawlers/crawlers-view.tsx";
 import { FilePanel } from "../file/file-panel.tsx";
+import { ImportDialog } from "../file/import-dialog.tsx";
 import { Form } from "../form/form.tsx";
 import { GuideView } from "../guide/guide-view.tsx";
 import { t } from "../i18n/language.ts";
@@ -11,7 +12,7 @@ import { clearWork } from "../state/saved-work.ts";
 import { example } from "../state/workspace.ts";
 import { TesterView } from "../tester/tester-view.tsx";
 import { Button } from "../ui/button.tsx";
-import { dialog } from "../ui/dialog.tsx";
+import { dialog, openDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Note } from "../ui/note.tsx";
 import { Masthead } from "./masthead.tsx";
@@ -37,6 +38,9 @@ function Workbench({ shown }: { shown: Exclude<View, "guide"> }) {
       <div class="stage stack">
         <div class="intro">
           <h1>{t(`title.${shown}`)}</h1>
+          <Button icon="import" aria-haspopup="dialog" onClick={() => openDialog(<ImportDialog />)}>
+            {t("import")}
+          </Button>
           <p>{t(`intro.${shown}`)}</p>
         </div>
         {example.value && <ExampleBanner />}

@@ -20,6 +20,13 @@ function undoByKeys(event: KeyboardEvent): void {
   (key === "y" || event.shiftKey ? redo : undo)();
 }
 
+/** Undo from a menu, or from a phone's keyboard. */
+function undoByMenu(event: InputEvent): void {
+  if (!event.inputType.startsWith("history") || !isWithin(event, ".editor, [data-edits-file]")) return;
+  event.preventDefault();
+  (event.inputType === "historyUndo" ? undo : redo)();
+}
+
 /** On the tester a file is a list of URLs, unless its name or its place says that it is a robots.txt. */
 function takeFile(file: File, event: Event): void {
   const isRobots = /^robots.*\.txt$/i.test(file.name) || isWithin(event, ".file, dialog");
@@ -44,6 +51,7 @@ function pasteOutsideFields(event: ClipboardEvent): void {
 
 export function listenToPage(): void {
   addEventListener("keydown", undoByKeys);
+  addEventListener("beforeinput", undoByMenu);
   addEventListener("paste", pasteOutsideFields);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

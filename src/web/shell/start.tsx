@@ -1,9 +1,11 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { language, t } from "../i18n/language.ts";
+import { analysis, sinceImport } from "../state/analysis.ts";
 import { view } from "../state/route.ts";
 import { keepWork } from "../state/saved-work.ts";
 import { settings } from "../state/settings.ts";
+import { explanation, grid } from "../tester/results.ts";
 import { App } from "./app.tsx";
 import { listenToPage } from "./page-events.ts";
 
@@ -11,6 +13,7 @@ export function start(): void {
   const root = document.documentElement;
   keepWork();
   listenToPage();
+  for (const job of [analysis, sinceImport, grid, explanation]) job.start();
   effect(() => {
     root.lang = language.value.code;
     root.dataset.theme = settings.value.theme ?? "";

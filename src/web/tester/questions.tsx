@@ -31,14 +31,14 @@ export function UrlsField() {
     attachList({ blob: new Blob([text]) });
   };
   return (
-    <div class="stack">
+    <div class="urls">
       <Field label={t("urls")} hint={t("urlsHint")}>
         {(attributes) => (
           <textarea
             {...attributes}
             {...LITERAL}
             class="mono"
-            rows={Math.max(3, typed.split("\n", 6).length)}
+            rows={Math.max(2, typed.split("\n", 6).length)}
             placeholder={"https://example.com/page\n/images/logo.png"}
             value={typed}
             onPaste={(event) => divert(event, event.clipboardData?.getData("text/plain"))}
@@ -47,17 +47,15 @@ export function UrlsField() {
           />
         )}
       </Field>
-      <div class="cluster">
-        <FileButton label={t("loadList")} onFile={attachFile} />
-        {list ? (
+      <FileButton look="link" label={t("loadList")} onFile={attachFile} />
+      {list && (
+        <div class="cluster">
           <Removable
             name={excerpt(list.name ?? t("pastedList"), 40)}
             onRemove={() => attachList(undefined)}
           />
-        ) : (
-          <span class="list-hint hint">{t("loadListHint")}</span>
-        )}
-      </div>
+        </div>
+      )}
     </div>
   );
 }
@@ -71,7 +69,7 @@ export function AgentsField() {
     setText("");
   };
   return (
-    <div class="stack">
+    <div class="agents">
       <Field label={t("testCrawler")}>
         {(attributes) => (
           <div class="add-agent">

@@ -5,7 +5,7 @@ import { ResultsCard } from "./results-card.tsx";
 export function TesterView() {
   return (
     <div class="stack">
-      <div class="questions card">
+      <div class="card stack">
         <UrlsField />
         <AgentsField />
       </div>

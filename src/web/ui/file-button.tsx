@@ -1,7 +1,13 @@
 import { useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
+interface FileButtonProps {
+  label: string;
+  look: "outline" | "link";
+  onFile(file: File): void;
+}
+
+export function FileButton({ label, look, onFile }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const chosen = currentTarget.files?.[0];
@@ -11,7 +17,7 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
   };
   return (
     <>
-      <Button icon="import" onClick={() => input.current?.click()}>
+      <Button look={look} icon="import" onClick={() => input.current?.click()}>
         {label}
       </Button>
       <input ref={input} type="file" hidden onChange={take} />

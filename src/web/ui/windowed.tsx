@@ -65,7 +65,12 @@ function Stretch<Item>(props: StretchProps<Item>) {
   }, []);
 
   const holdsPinned = list.pinned !== undefined && list.pinned >= start && list.pinned < start + span;
-  if (isNear || holdsPinned) return <div ref={box}>{contentOf(props)}</div>;
+  if (isNear || holdsPinned)
+    return (
+      <div ref={box} class="stretch">
+        {contentOf(props)}
+      </div>
+    );
   drawnHeight.current ??= list.items
     .slice(start, start + span)
     .reduce((sum, item) => sum + list.heightOf(item), 0);

@@ -33,13 +33,14 @@ export function liveJob<Name extends JobName>(
   }
 
   const isStale = computed(() => input.value !== answer.value?.input);
-  effect(() => {
-    if (input.value === undefined) answer.value = undefined;
-    if (input.value === answer.value?.input) return undefined;
-    const timer = setTimeout(run, delayMs());
-    return () => clearTimeout(timer);
-  });
-  return { answer, progress, isStale };
+  const start = () =>
+    effect(() => {
+      if (input.value === undefined) answer.value = undefined;
+      if (input.value === answer.value?.input) return undefined;
+      const timer = setTimeout(run, delayMs());
+      return () => clearTimeout(timer);
+    });
+  return { answer, progress, isStale, start };
 }
 
 /** A job's outcome for the input that a component was first drawn with. Undefined until it comes. */

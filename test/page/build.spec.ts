@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { PAGE_FILE } from "./browser.ts";
+
+test("the page is at most 250 kB gzipped", () => {
+  expect(gzipSync(readFileSync(PAGE_FILE)).length).toBeLessThanOrEqual(250_000);
+});
+
+async function host(headers, work) {
+  const requested = [];
+  const server = createServer((request, response) => {
+    requested.push(request.url);
+    response.writeHead(200, { "content-type": "text/html", ...headers }).end(readFileSync(PAGE_FILE));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  try {
+    await work(`http://127.0.0.1:${server.address().port}/`, requested);
+  } finally {
+    server.close().closeAllConnections();
+  }
+}
+
+test("from a static host it checks in a worker, and its policy stops any request", async ({ page }) => {
+  await host({}, async (address, requested) => {
+    await page.goto(address);
+    await expect(page.getByText("No problems found")).toBeVisible();
+    expect(page.workers()).toHaveLength(1);
+    const outcomes = await page.evaluate(() => {
+      const image = Object.assign(new Image(), { src: "/image" });
+      return Promise.allSettled([fetch("/data"), image.decode()]).then((all) =>
+        all.map(({ status }) => status),
+      );
+    });
+    expect(outcomes).toEqual(["rejected", "rejected"]);
+    expect(requested).toEqual(["/"]);
+  });
+});
+
+test("where the host forbids workers, the checks still run", async ({ page }) => {
+  await host({ "content-security-policy": "worker-src 'none'" }, async (address) => {
+    await page.goto(address);
+    await page.getByRole("button", { name: "Block all" }).click();
+    await expect(page.getByRole("region", { name: "Checks" })).toContainText("1 warning");
+  });
+});

@@ -1,0 +1,149 @@
+import { expect, test } from "./fixtures.ts";
+
+async function typeKeyByKey(field, text) {
+  await field.focus();
+  let typed = "";
+  for (const character of text) {
+    await field.page().keyboard.type(character);
+    typed += character;
+    await expect(field).toHaveValue(typed);
+  }
+}
+
+test("each field keeps what is typed, key by key, even where the file cannot hold it", async ({
+  app,
+  page,
+}) => {
+  await app.button("Add user-agent group").click();
+  const group = page.getByRole("group", { name: "Group 2" });
+  await expect(group.getByLabel("User-agents")).toBeFocused();
+  await typeKeyByKey(group.getByLabel("User-agents"), "Bingbot \n\nYeti\n");
+  await typeKeyByKey(group.getByLabel("Crawl-delay"), " 1.5 ");
+  await app.button("Add rule", group).click();
+  await expect(app.paths).toBeFocused();
+  await typeKeyByKey(app.paths, "/a b#c ");
+  await typeKeyByKey(page.getByLabel("Sitemap URLs"), "https://a.test/s \n\n");
+  await expect(app.paths).toHaveValue("/a b#c ");
+  expect(await app.downloadedText()).toBe(
+    "User-agent: *\nDisallow:\n\nUser-agent: Bingbot\nUser-agent: Yeti\nDisallow: /a b%23c\nCrawl-delay: 1.5\n\nSitemap: https://a.test/s\n",
+  );
+});
+
+test("a rule that is emptied stays in the form, and rules and groups can be removed", async ({
+  app,
+  page,
+}) => {
+  await app.import("User-agent: *\nDisallow: /a\n\nUser-agent: GPTBot\nDisallow: /\n");
+  await app.paths.first().fill("");
+  await expect(app.paths.first()).toBeFocused();
+  await page.keyboard.type("/b");
+  await page.getByLabel("Rule type").first().selectOption("Allow");
+  await expect(app.editor).toContainText("Allow: /b");
+
+  await app.button("Remove rule").first().click();
+  expect(await app.downloadedText()).toBe("User-agent: *\nDisallow:\n\nUser-agent: GPTBot\nDisallow: /\n");
+  await app.button("Remove group").first().click();
+  expect(await app.downloadedText()).toBe("User-agent: GPTBot\nDisallow: /\n");
+});
+
+test("the rules of a group without a user-agent never fall to the group above", async ({ app, page }) => {
+  await app.button("Add user-agent group").click();
+  await app.button("Add rule").last().click();
+  await page.keyboard.type("/");
+  await expect(app.checks).toContainText("Line 4 This group names no crawler");
+  expect(await app.downloadedText()).toBe("User-agent: *\nDisallow:\n\nUser-agent:\nDisallow: /\n");
+});
+
+test("the rule builder writes the patterns, and each is read back", async ({ app, page }) => {
+  const build = async (condition, text) => {
+    await app.button("Rule builder").click();
+    await page.getByLabel("Condition").selectOption(condition);
+    await page.getByLabel("Text to match").fill(text);
+    await page.getByLabel("Text to match").press("Enter");
+  };
+  await build("Ends with", "/abc");
+  await build("File type", "pdf");
+  await build("Starts with", "https://example.com/café menu");
+  expect(await app.downloadedText()).toBe(
+    "User-agent: *\nDisallow: /abc$\nDisallow: /*/abc$\nDisallow: /*.pdf$\nDisallow: /caf%C3%A9%20menu\n",
+  );
+  await expect(app.paths.nth(2)).toHaveAccessibleDescription(
+    /^Files of the type pdf ?\. Matches \/\S+\.pdf Misses \//,
+  );
+});
+
+test("a pasted full URL becomes its path", async ({ app }) => {
+  await app.button("Add rule").click();
+  await app.paste("https://example.com/žluť?a=1#top");
+  await expect(app.paths).toHaveValue("/%C5%BElu%C5%A5?a=1");
+});
+
+test("the form and the editor are views of one text, with one history", async ({ app, page }) => {
+  await app.button("Add rule").click();
+  await app.paths.fill("/form");
+  await app.editor.click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText("Allow: /editor");
+  await expect(app.paths.last()).toHaveValue("/editor");
+
+  await app.paths.first().press("ControlOrMeta+Z");
+  await expect(app.paths).toHaveCount(1);
+  await app.editor.press("ControlOrMeta+Z");
+  await expect(app.paths).toHaveValue("");
+  await app.editor.press("ControlOrMeta+Shift+Z");
+  await app.button("Redo").click();
+  expect(await app.downloadedText()).toBe("User-agent: *\nDisallow: /form\nAllow: /editor");
+});
+
+test("the editor completes keys and crawlers, and its editing keys work", async ({ app, page }) => {
+  await app.editor.click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("  ");
+  for (const key of ["Backspace", "Backspace", "ArrowUp", "Home", "End", "PageDown", "Delete"])
+    await page.keyboard.press(key);
+  await page.keyboard.type("us");
+  await page.getByRole("option", { name: "User-agent" }).click();
+  await page.keyboard.type("gptb");
+  await page.getByRole("option", { name: "GPTBot" }).click();
+  expect(await app.downloadedText()).toBe("User-agent: *\nDisallow:\n\nUser-agent: GPTBot");
+});
+
+test("work survives a reload, and can be cleared", async ({ app, page }) => {
+  const bytes = Buffer.from("User-agent: *\r\nDisallow: /a # caf\xe9\r\n", "latin1");
+  await app.import(bytes);
+  await page.reload();
+  expect((await app.saved("Download")).bytes).toEqual(bytes);
+  await expect(app.button("What changes")).toBeVisible();
+
+  await app.button("Clear saved work").click();
+  expect(await page.evaluate(() => localStorage.getItem("robotsmith.draft"))).toBeNull();
+  await page.reload();
+  expect(await app.downloadedText()).toBe("User-agent: *\nDisallow:\n");
+});
+
+for (const stored of [
+  "{",
+  '{"version":2,"source":{"text":"x","encoding":"utf-8"}}',
+  '{"version":1,"source":5}',
+]) {
+  test(`the page starts afresh from the stored draft ${stored}`, async ({ app, page }) => {
+    await page.evaluate((value) => localStorage.setItem("robotsmith.draft", value), stored);
+    await page.reload();
+    expect(await app.downloadedText()).toBe("User-agent: *\nDisallow:\n");
+  });
+}
+
+test("a blocked storage is reported and loses nothing on screen", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    });
+  });
+  await page.reload();
+  await app.button("WordPress").click();
+  await expect(page.getByRole("alert")).toContainText("storage is blocked or full");
+  expect(await app.downloadedText()).toContain("/wp-admin/");
+});

@@ -1,0 +1,142 @@
+import { parse } from "../../src/index.ts";
+import { expect, FUSED, test } from "./fixtures.ts";
+
+/** 300 lines with a byte order mark, three kinds of line end, odd spacing and a byte that is not UTF-8. */
+function messyFile(changedPath) {
+  const lines = Array.from({ length: 300 }, (_, index) => {
+    if (index % 30 === 0) return `user-AGENT :\tbot-${"abcdefghij"[index / 30]}  `;
+    if (index === 157) return `  disallow:${changedPath}\t# keep me`;
+    return [`Disallow: /a${index}/`, `# caf\xe9 ${index}`, `Allow:/b${index}  `, `Foo: ${index}`, " "][
+      index % 5
+    ];
+  });
+  const text = lines.map((line, index) => line + ["\r\n", "\n", "\r\n", "\r"][index % 4]).join("");
+  return Buffer.from(`\xef\xbb\xbf${text.trimEnd()}`, "latin1");
+}
+
+test("one rule of a messy file is changed, and the download differs in that line only", async ({
+  app,
+  page,
+}) => {
+  await app.import(messyFile("/old"));
+  expect((await app.saved("Download")).bytes).toEqual(messyFile("/old"));
+  await page.getByLabel("Find a rule or a user-agent").fill("/old");
+  await app.paths.fill("/new");
+  await expect(app.paths).toBeFocused();
+  expect((await app.saved("Download")).bytes).toEqual(messyFile("/new"));
+
+  await app.button("What changes").click();
+  await expect(app.dialog).toContainText(/Opens.*\/old.*bot-f/);
+  await expect(app.dialog).toContainText(/Closes.*\/new.*bot-f/);
+});
+
+test("typing in the editor keeps every other byte too", async ({ app, page }) => {
+  await app.import(messyFile("/old"));
+  await app.editor.click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("!\n# end");
+  expect((await app.saved("Download")).bytes).toEqual(
+    Buffer.concat([messyFile("/old"), Buffer.from("!\r\n# end")]),
+  );
+});
+
+test("a file comes in by drop and by any paste, with its line ends", async ({ app, page }) => {
+  const file = (name) => `User-agent: *\r\nDisallow: /${name}\r\n`;
+  const expectImported = async (name) => {
+    await expect(app.paths).toHaveValue(`/${name}`);
+    expect(await app.downloadedText()).toBe(file(name));
+    await expect(page.getByText("Nothing, for any crawler")).toBeVisible();
+  };
+  await app.drop("robots.txt", file("dropped"));
+  await expectImported("dropped");
+
+  await app.paste(file("on-page"));
+  await expectImported("on-page");
+
+  await app.editor.press("ControlOrMeta+A");
+  await app.paste(file("in-editor"));
+  await expectImported("in-editor");
+
+  await app.button("Import").click();
+  await page.getByLabel("Or paste its text").focus();
+  await app.paste(file("in-dialog"));
+  await app.button("Import text").click();
+  await expectImported("in-dialog");
+});
+
+test("a fused group is found and fixed, and the change is shown", async ({ app }) => {
+  await app.import(FUSED);
+  await expect(app.editor.locator(".cm-lintRange").first()).toHaveText("User-agent: *");
+  await expect(app.checks).toContainText("only an Allow or Disallow line ends a group");
+  await app
+    .button(/^Fix: /, app.checks)
+    .first()
+    .click();
+  await expect(app.dialog).toContainText(/Opens.*Googlebot/);
+  await expect(app.editor).not.toContainText(/Disallow:(?! \/)/);
+  await app.button("Apply fix").click();
+
+  const robots = parse(await app.downloadedText());
+  expect([robots.isAllowed("/", "Googlebot"), robots.isAllowed("/", "GPTBot")]).toEqual([true, false]);
+  await app.button("What changes").click();
+  await expect(app.dialog).toContainText(/Opens.*Googlebot.*Before.*Disallow: \//);
+});
+
+test("safe fixes need one click, and Clean up shows what it would remove", async ({ app }) => {
+  await app.import("User-agent: *\nDisalow: /a\nDisallow /b\n");
+  await app.button("Apply 2 safe fixes").click();
+  await expect(app.checks).toContainText("No problems found");
+  expect(await app.downloadedText()).toBe("User-agent: *\nDisallow: /a\nDisallow: /b\n");
+
+  await app.button("Add rule").click();
+  await app.paths.last().fill("/a/deeper");
+  await app.button("Clean up").click();
+  await expect(app.dialog).toContainText(/Line 4.*Disallow: \/a\/deeper.*See line 2/);
+  await app.button("Remove these lines").click();
+  await expect(app.paths).toHaveCount(2);
+});
+
+test("UTF-16 is named, kept as it is, and converted on request", async ({ app }) => {
+  const text = "User-agent: *\r\nDisallow: /a\r\n";
+  const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
+  await app.import(bytes);
+  await expect(app.checks).toContainText("saved as UTF-16");
+  expect((await app.saved("Download")).bytes).toEqual(bytes);
+  await app.button(/^Fix: /, app.checks).click();
+  await expect(app.dialog).toContainText(/Closes.*Googlebot/);
+  await app.button("Apply fix").click();
+  expect(await app.downloadedText()).toBe(text);
+});
+
+test("HTML is named, and a file's text is only ever text", async ({ app, page }) => {
+  await app.import("<!doctype html><html><body><h1>Not found</h1></body></html>");
+  await expect(app.checks).toContainText("This is a web page");
+  await app.drop("robots.txt", "User-agent: <i>x</i>\nDisallow: /`<i>{text}</i>\n");
+  await expect(app.paths).toHaveAccessibleDescription(/start with \/`<i>\{text\}<\/i>/);
+  await expect(page.locator("i")).toHaveCount(0);
+});
+
+test("a file over 10 MiB is refused, and the draft stays", async ({ app, page }) => {
+  await app.button("Import").click();
+  await app.dialog
+    .locator("[type=file]")
+    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(11e6, "#") });
+  await expect(page.getByText("larger than the limit of 10 MiB")).toBeVisible();
+  expect(await app.downloadedText()).toBe("User-agent: *\nDisallow:\n");
+});
+
+test("a file over 500 KiB is reported, and its form is windowed and editable to the end", async ({
+  app,
+  page,
+}) => {
+  const rules = Array.from({ length: 16_000 }, (_, index) => `Disallow: /catalogue/item-${index}/\n`);
+  const text = `User-agent: *\n${rules.join("")}`;
+  await app.import(text);
+  await expect(app.checks).toContainText("500 KiB");
+  expect(await app.paths.count()).toBeLessThan(100);
+  await app.button("Add rule").click();
+  await page.keyboard.type("/last");
+  await expect(page.locator("input:focus")).toBeInViewport();
+  expect(await app.paths.count()).toBeLessThan(100);
+  expect(await app.downloadedText()).toBe(`${text}Disallow: /last\n`);
+});

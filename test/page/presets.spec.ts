@@ -1,0 +1,106 @@
+import { generate, parse, presets } from "../../src/index.ts";
+import { expect, test } from "./fixtures.ts";
+
+test("from a preset to the downloaded bytes, with the file and the checks in view", async ({ app, page }) => {
+  await app.button("WordPress").click();
+  await expect(app.editor).toContainText("Disallow: /wp-admin/");
+  for (const part of [app.paths.first(), app.editor, app.checks, app.button("Download")]) {
+    await expect(part).toBeInViewport();
+  }
+  await expect(app.checks).toContainText("No problems found");
+  await expect(page.getByText("exact protocol, host and port")).toBeVisible();
+
+  const expected = generate({ presets: ["wordpress"] });
+  expect(await app.saved("Download")).toEqual({ name: "robots.txt", bytes: Buffer.from(expected) });
+  await app.button("Copy").click();
+  await expect(page.getByText("Copied to the clipboard.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(expected);
+});
+
+test("presets combine and keep the sitemap, and a second press takes one out", async ({ app, page }) => {
+  const sitemap = ["https://example.com/sitemap.xml"];
+  await app.button("WordPress").click();
+  await page.getByLabel("Sitemap URLs").fill(sitemap[0]);
+  await app.button("Block AI bots").click();
+  await expect(page.getByText(/switches for AI use, not crawlers.*last revised on \d/)).toBeVisible();
+  expect(await app.downloadedText()).toBe(generate({ presets: ["wordpress", "block-ai"], sitemap }));
+  await app.button("WordPress").click();
+  expect(await app.downloadedText()).toBe(generate({ presets: ["block-ai"], sitemap }));
+});
+
+test("a contradictory pair gets a message", async ({ app, page }) => {
+  await app.button("Block all").click();
+  await app.button("WordPress").click();
+  await expect(page.getByText('"Block all" and "WordPress" contradict each other')).toBeVisible();
+  expect(await app.downloadedText()).toBe(generate({ presets: ["wordpress"] }));
+});
+
+test("Block all offers to name the ad crawlers that it misses", async ({ app, page }) => {
+  await app.button("Block all").click();
+  await expect(page.getByText(/AdsBot-Google.*are still let in/)).toBeVisible();
+  await app.button("Name them and block them too").click();
+  await expect(page.getByText("are still let in")).toBeHidden();
+  expect(parse(await app.downloadedText()).isAllowed("/", "AdsBot-Google")).toBe(false);
+});
+
+test("a preset chosen over one's own work can be undone, or added to it instead", async ({ app }) => {
+  const mine = "User-agent: *\nDisallow: /mine/\n";
+  await app.button("Add rule").click();
+  await app.paths.fill("/mine/");
+  await app.button("Blogger").click();
+  await expect(app.editor).not.toContainText("/mine/");
+  await app.button("Undo").click();
+  expect(await app.downloadedText()).toBe(mine);
+
+  await app.button("WordPress").click();
+  await app.button("Add it to my file instead").click();
+  expect(await app.downloadedText()).toBe(`${mine}Disallow: /wp-admin/\nAllow: /wp-admin/admin-ajax.php\n`);
+});
+
+test("every preset is offered, and a platform's comes with how to install it", async ({ app, page }) => {
+  await app.button("More presets").click();
+  await expect(app.button(/^Use: /)).toHaveCount(presets.length);
+  await app.button("Use: Shopify").click();
+  await expect(page.getByText("templates/robots.txt.liquid")).toBeVisible();
+  expect(await app.downloadedText()).toBe(generate({ presets: ["shopify"] }));
+});
+
+test("a WooCommerce shop refuses AI training and stays in AI search", async ({ app, page }) => {
+  await app.button("More presets").click();
+  await app.button("Use: WooCommerce").click();
+  await app.open("Crawlers");
+  await app.button("No AI training, but stay in AI search").click();
+  await expect(page.getByRole("switch", { name: "AI training" })).not.toBeChecked();
+  await expect(page.getByRole("switch", { name: "AI search" })).toBeChecked();
+  await page.getByLabel("Use in AI training").selectOption("No");
+
+  const text = await app.downloadedText();
+  const robots = parse(text);
+  for (const agent of ["GPTBot", "ClaudeBot", "CCBot", "Google-Extended"]) {
+    expect(robots.isAllowed("/product/mug/", agent)).toBe(false);
+  }
+  for (const agent of ["OAI-SearchBot", "PerplexityBot", "Googlebot"]) {
+    expect(robots.isAllowed("/product/mug/", agent)).toBe(true);
+    expect(robots.isAllowed("/shop/?add-to-cart=7", agent)).toBe(false);
+  }
+  expect(text).toContain("Content-Signal: ai-train=no");
+});
+
+test("the switches show an imported file's true state, and change one crawler", async ({ app, page }) => {
+  await app.import("User-agent: *\nDisallow: /cart/\n\nUser-agent: GPTBot\nDisallow: /*\n");
+  await app.open("Crawlers");
+  await expect(page.getByRole("checkbox", { name: "AI training" })).toBeChecked({ indeterminate: true });
+  await page.getByLabel("Search crawlers").fill("openai");
+  await expect(page.getByRole("listitem").filter({ hasText: "GPTBot" })).toContainText(
+    "OpenAI · Obeys robots.txt",
+  );
+  await expect(page.getByRole("switch", { name: "Googlebot", exact: true })).toBeHidden();
+
+  const gptBot = page.getByRole("switch", { name: "GPTBot" });
+  await expect(gptBot).not.toBeChecked();
+  await gptBot.check();
+  const robots = parse(await app.downloadedText());
+  expect([robots.isAllowed("/", "GPTBot"), robots.isAllowed("/cart/", "GPTBot")]).toEqual([true, false]);
+  await app.button("Undo").click();
+  await expect(gptBot).not.toBeChecked();
+});
