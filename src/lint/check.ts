@@ -5,7 +5,7 @@ import type { Severity } from "./finding.ts";
 import type { Subject } from "./subject.ts";
 
 /** A stretch of one line, as offsets into the text. */
-export interface Place {
+interface Place {
   readonly line: Line;
   readonly start: number;
   readonly end: number;

@@ -35,7 +35,7 @@ export function inspect(
       }
     };
     if (!check.isBudgeted) run();
-    else if (budget.ask(run) === UNDECIDED) subject.unfinished.add(code);
+    else if (subject.budget.ask(run) === UNDECIDED) subject.unfinished.add(code);
     if (isFinal) break;
   }
   return subject;

@@ -125,7 +125,22 @@ describe("limits", () => {
   test("lines past the limit are left out, with a finding", () => {
     expect(lint(`${"\n".repeat(600_000)}Disallow: a`)).toMatchObject([
       { code: "unchecked", params: { variant: "lines" } },
+      { code: "unchecked", params: { codes: ["dead-rule"] } },
       { code: "file-too-large", severity: "error", params: { bytes: 600_011 } },
+    ]);
+  });
+
+  test("so is what follows the last User-agent line that there is room for", () => {
+    expect(lint("User-agent: a\n".repeat(50_001))[0].params).toEqual({ variant: "lines", limit: 50_000 });
+  });
+
+  test("a file too large for proofs still has every line checked", () => {
+    const text = forAll(...numbered(3000, () => "#".repeat(1000)), "Disalow: /a");
+    expect(lint(text)).toMatchObject([
+      { code: "unchecked", params: { variant: "fixes" } },
+      { code: "unchecked", params: { codes: expect.arrayContaining(["dead-rule"]) } },
+      { code: "file-too-large" },
+      { code: "key-typo", line: 3002, fix: { safe: false } },
     ]);
   });
 

@@ -1,7 +1,7 @@
 import type { CheckDescription } from "./check.ts";
 import type { Severity } from "./finding.ts";
 import type { Report } from "./inspect.ts";
-import { MAX_LINES, type Subject } from "./subject.ts";
+import type { Subject } from "./subject.ts";
 
 /* Findings about the checking itself, so that nothing is ever left out in silence. */
 
@@ -56,7 +56,8 @@ export function noticesOfUnchecked(subject: Subject, { provedFixes }: { provedFi
     at: { line, start: line.start, end: line.end },
   };
   const notices: Report[] = [];
-  if (!subject.isWhole) notices.push({ ...notice, variant: "lines", params: { limit: MAX_LINES } });
+  if (!subject.isWhole)
+    notices.push({ ...notice, variant: "lines", params: { limit: subject.document.lines.length } });
   else if (!provedFixes) notices.push({ ...notice, variant: "fixes", severity: "info" });
   if (subject.unfinished.size > 0) notices.push({ ...notice, params: { codes: [...subject.unfinished] } });
   return notices;

@@ -30,7 +30,9 @@ function isHarmlessAtSight(reports: readonly Report[], { file }: Subject): boole
 function isHarmless(reports: readonly Report[], subject: Subject, budget: Budget): boolean {
   const steps =
     subject.document.lines.length * STEPS_PER_LINE + subject.linesOf("user-agent").length * STEPS_PER_AGENT;
-  return budget.afford(steps) && changesNothing(subject.file, editsOf(reports), budget);
+  return (
+    !subject.isOversize && budget.afford(steps) && changesNothing(subject.file, editsOf(reports), budget)
+  );
 }
 
 function harmlessAlone(reports: readonly Report[], subject: Subject, budget: Budget) {
@@ -45,7 +47,7 @@ function harmlessAlone(reports: readonly Report[], subject: Subject, budget: Bud
   budget.takeBack(subject.budget);
   const share = budget.setAside(0.5);
   for (const report of open) if (isHarmless([report], subject, share)) harmless.add(report);
-  const triedEach = open.length === 0 || !share.isSpent;
+  const triedEach = open.length === 0 || !(share.isSpent || subject.isOversize);
   budget.takeBack(share);
   return { harmless: reports.filter((report) => harmless.has(report)), triedEach };
 }

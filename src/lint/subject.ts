@@ -1,25 +1,19 @@
 import type { Policy } from "../match/policy.ts";
-import { RobotsFile } from "../match/robots-file.ts";
+import type { RobotsFile } from "../match/robots-file.ts";
 import type { Rule } from "../match/rule.ts";
+import { MAX_URL_BYTES } from "../match/url.ts";
 import type { Budget } from "../prove/budget.ts";
 import { RuleSet } from "../prove/rule-set.ts";
 import type { Document, Line } from "../syntax/document.ts";
 import { isRuleKind, type LineKind } from "../syntax/fields.ts";
+import { firstLinesOf } from "./first-lines.ts";
 import { Suppressions } from "./suppressions.ts";
 
 const STEPS_PER_RULE_READ = 50;
 
-/** Bounds the memory. It is more lines than fit into the 500 KiB that Google reads. */
-export const MAX_LINES = 520_000;
-
-function firstLinesOf(file: RobotsFile): RobotsFile {
-  const { text } = file.source;
-  if (text.length <= MAX_LINES) return file;
-  const lineBreak = /\r\n?|\n/g;
-  for (let count = 0; count < MAX_LINES; count++) if (!lineBreak.test(text)) return file;
-  const end = lineBreak.lastIndex;
-  return end === text.length ? file : new RobotsFile({ ...file.source, text: text.slice(0, end) });
-}
+/** A proof holds all of a file's rules in memory, some more than once. Past this there is room for a few. */
+const MOST_PROVABLE_CHARACTERS = 2 * 1024 * 1024;
+const SHARE_FOR_OVERSIZE = 0.05;
 
 /** The file under inspection, with the views of it that several checks need. */
 export class Subject {
@@ -27,6 +21,8 @@ export class Subject {
   readonly file: RobotsFile;
   readonly wholeText: string;
   readonly isWhole: boolean;
+  /** Too large for the proofs that read every rule. */
+  readonly isOversize: boolean;
   readonly suppressions: Suppressions;
   readonly document: Document;
   /** Work that is not linear in the file must `spend` from this. */
@@ -48,10 +44,14 @@ export class Subject {
     this.isWhole = this.file === file;
     this.document = this.file.document;
     this.suppressions = new Suppressions(this.document);
-    this.budget = budget;
+    this.isOversize = !this.isWhole || this.wholeText.length > MOST_PROVABLE_CHARACTERS;
+    this.budget = this.isOversize ? budget.setAside(SHARE_FOR_OVERSIZE) : budget;
     for (const line of this.document.lines) {
       if (line.kind === "empty") continue;
       this.filled.push(line);
+      // No URL is this long, so beyond `line-too-long` there is nothing to say of such a value.
+      if (line.value.length > MAX_URL_BYTES && line.kind !== "unreadable" && line.kind !== "unknown")
+        continue;
       if (isRuleKind(line.kind)) {
         if (line.value !== "") this.paths.push(line);
       } else if (!this.#byKind.get(line.kind)?.push(line)) this.#byKind.set(line.kind, [line]);

@@ -1,9 +1,8 @@
 import { commentOf, type Document, type Line } from "../syntax/document.ts";
-import type { Place } from "./check.ts";
 
 /** One code that a comment silences, or every code. */
-export interface Suppression {
-  readonly at: Place;
+interface Suppression {
+  readonly line: Line;
   /** Undefined for a word that is none of the three that are known. */
   readonly scope: "file" | "line" | undefined;
   readonly code: string | undefined;
@@ -50,12 +49,11 @@ export class Suppressions {
   }
 
   #read(line: Line, suffix: string, rest: string): Suppression[] {
-    const at = { line, start: line.contentEnd, end: line.end };
     const isForLine = suffix === "-line" || suffix === "-next-line";
     const scope = isForLine ? "line" : suffix === "-file" ? "file" : undefined;
     const codes = scope && rest.split("--", 1)[0]?.match(/[^\s,]+/g);
     return [...new Set(codes ?? [undefined])].map((code) => {
-      const suppression: Suppression = { at, scope, code, wasUsed: false };
+      const suppression: Suppression = { line, scope, code, wasUsed: false };
       this.all.push(suppression);
       return suppression;
     });

@@ -2,6 +2,7 @@ import { file, testCheck } from "../../../test/support/check-table.ts";
 
 testCheck("agent-typo", {
   good: [
+    file("User-agent: Yandex Bot", "Disallow: /a"),
     file("User-agent: MJ12bot", "Disallow: /a"),
     file("User-agent: googlebot", "Disallow: /a"),
     file("User-agent: Googlebot/2.1", "Disallow: /a"),

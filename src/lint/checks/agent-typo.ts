@@ -73,6 +73,8 @@ export const agentTypo: Check = {
       const at = atValue(line);
       const params = { name, meant };
       const agent = googleCrawlerTaking(line);
+      // "Yandex Bot" does reach Yandex, by its first word.
+      if (!agent && crawlerOf(line)) continue;
       if (agent && crawlerOf(line)?.token !== meant) {
         yield { at, params: { ...params, agent }, variant: "cut", repair: rewrite(at, meant) };
       } else if (!groupsByToken.has(meant)) yield { at, params, repair: rewrite(at, meant) };

@@ -8,7 +8,8 @@ export function badSuppression(isCode: (code: string) => boolean): Check {
     summary: "A comment that should silence a check is misspelt, or has nothing to silence.",
     fixable: false,
     *run({ suppressions, unfinished }) {
-      for (const { at, scope, code, wasUsed } of suppressions.all) {
+      for (const { line, scope, code, wasUsed } of suppressions.all) {
+        const at = { line, start: line.contentEnd, end: line.end };
         if (!scope) yield { at };
         else if (code !== undefined && !isCode(code)) yield { at, variant: "code", params: { code } };
         else if (!wasUsed && unfinished.size === 0) yield { at, variant: "unused", severity: "info" };

@@ -21,6 +21,10 @@ export const deadRule: Check = {
   fixable: true,
   *run(subject) {
     const { file, document, budget } = subject;
+    if (subject.isOversize) {
+      subject.unfinished.add(deadRule.code);
+      return;
+    }
     const { dead, undecided } = findDeadRules(file, budget);
     if (undecided.length > 0) subject.unfinished.add(deadRule.code);
     for (const { line, cause, by } of dead) {

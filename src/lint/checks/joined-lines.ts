@@ -1,3 +1,4 @@
+import { GOOGLE_FILE_BYTES } from "../../match/dialects.ts";
 import { atContent, type Check, rewrite } from "../check.ts";
 
 /**
@@ -10,6 +11,9 @@ const GLUED_KEY =
   /(?<!Dis|[ \t,;=-])(?=(?:User-[Aa]gent|Disallow|Allow|Sitemap|Crawl-[Dd]elay):(?:[ /*]|$))/g;
 const STARTS_WITH_KEY = /^(?:user-agent|disallow|allow|sitemap|crawl-delay) ?:/i;
 
+/** A whole file that has lost its line breaks, of the size that Google reads. */
+const MOST_CHARACTERS = GOOGLE_FILE_BYTES;
+
 export const joinedLines: Check = {
   code: "joined-lines",
   severity: "error",
@@ -17,7 +21,7 @@ export const joinedLines: Check = {
   fixable: true,
   *run(subject) {
     for (const line of subject.filled) {
-      if (!line.value.includes(":")) continue;
+      if (!line.value.includes(":") || line.value.length > MOST_CHARACTERS) continue;
       const content = subject.contentOf(line);
       if (!STARTS_WITH_KEY.test(content)) continue;
       const parts = content

@@ -25,11 +25,12 @@ export const ruleConflict: Check = {
   summary: "One path is both allowed and disallowed for a crawler.",
   fixable: false,
   isBudgeted: true,
-  *run({ document, budget }) {
+  *run({ document, paths, budget }) {
+    if (!paths.some(({ kind }) => kind === "allow")) return;
     const told = new Set<Line>();
     for (const groups of mergedGroups(document.groups)) {
       const rules = groups.flatMap((group) => group.rules).filter(({ value }) => /^[/*]/.test(value));
-      if (groups.length > 1) for (const { value } of rules) budget.spend(10 + value.length);
+      for (const { value } of rules) budget.spend(10 + value.length);
       const allowed = new Map(
         rules.filter(({ kind }) => kind === "allow").map((line) => [pathOf(line), line]),
       );
