@@ -47,6 +47,11 @@ test.each([
     "User-agent: *; Disallow: /a; User-agent: b; Disallow: /b; User-agent: *; Disallow: /c",
     "User-agent: *; Disallow: /a; Disallow: /c; User-agent: b; Disallow: /b",
   ],
+  [
+    "an Allow: / that would come back to life",
+    "User-agent: a; Disallow: /; Disallow: /*; User-agent: a; User-agent: b; Allow: /",
+    "User-agent: a; Disallow: /; User-agent: a; User-agent: b; Disallow:",
+  ],
 ])("%s", (_, before, after) => {
   expect(minimize(lines(before)).output).toBe(lines(after));
 });

@@ -3,7 +3,7 @@ import type { RobotsFile } from "../match/robots-file.ts";
 import { outranks, type Rule } from "../match/rule.ts";
 import type { Line } from "../syntax/document.ts";
 import { audienceOf } from "./audience.ts";
-import { type Budget, UNDECIDED } from "./budget.ts";
+import type { Budget, UNDECIDED } from "./budget.ts";
 import { isReachable } from "./examples.ts";
 import { effectOf, RuleSet, type Side } from "./rule-set.ts";
 import { overturnedShapes } from "./search.ts";
@@ -45,7 +45,6 @@ export class Pruner {
   readonly #budget: Budget;
   readonly #usesByLine = new Map<number, Use[]>();
   readonly #removed = new Set<Rule>();
-  readonly #hasReadAll: boolean;
 
   /** `files` are readings of one text. The lines numbered in `gone` count as absent from the start. */
   constructor(files: readonly RobotsFile[], gone: ReadonlySet<number>, budget: Budget) {
@@ -53,7 +52,7 @@ export class Pruner {
     const policies = files.flatMap((file) =>
       audienceOf(file).map(({ identity }) => file.select(identity).policy),
     );
-    this.#hasReadAll = [...new Set(policies)].every((policy) => this.#read(policy, gone));
+    for (const policy of new Set(policies)) this.#read(policy, gone);
   }
 
   /** Whether the line can go from the file as it was given. */
@@ -71,26 +70,26 @@ export class Pruner {
     return death;
   }
 
-  #read(policy: Policy, gone: ReadonlySet<number>): boolean {
+  #read(policy: Policy, gone: ReadonlySet<number>): void {
     const lineOf = (rule: Rule) => policy.outline.lineAt(rule.offset);
     const set = RuleSet.of(
       policy,
       this.#budget,
       gone.size > 0 ? (rule) => !gone.has(lineOf(rule)) : undefined,
     );
-    for (const rule of set?.rules ?? []) {
+    // The budget is spent then, so no line will be judged without this policy.
+    if (!set) return;
+    for (const rule of set.rules) {
       const line = lineOf(rule);
       const uses = this.#usesByLine.get(line) ?? [];
       const last = uses.at(-1);
       if (last?.policy === policy) last.rules.push(rule);
-      else if (set) uses.push({ policy, set, rules: [rule] });
+      else uses.push({ policy, set, rules: [rule] });
       this.#usesByLine.set(line, uses);
     }
-    return set !== undefined;
   }
 
   #judge(line: Line, isPresent: (rule: Rule) => boolean): Death | undefined | typeof UNDECIDED {
-    if (!this.#hasReadAll) return UNDECIDED;
     return this.#budget.ask(() => {
       let death: Death | undefined;
       for (const use of this.#usesByLine.get(line.number) ?? []) {
