@@ -16,10 +16,6 @@ export function onePerLine(reports: readonly Report[]): Report[] {
   return reports.filter(({ at: { line } }) => !taken.has(line) && taken.add(line));
 }
 
-/** Every proof over the whole file reads it afresh and sorts its crawlers again. */
-const STEPS_PER_LINE = 10;
-const STEPS_PER_AGENT = 1000;
-
 const NO_STEPS = new Budget(0);
 
 /** What the proof can tell from the edited lines alone, at no cost. */
@@ -28,11 +24,7 @@ function isHarmlessAtSight(reports: readonly Report[], { file }: Subject): boole
 }
 
 function isHarmless(reports: readonly Report[], subject: Subject, budget: Budget): boolean {
-  const steps =
-    subject.document.lines.length * STEPS_PER_LINE + subject.linesOf("user-agent").length * STEPS_PER_AGENT;
-  return (
-    !subject.isOversize && budget.afford(steps) && changesNothing(subject.file, editsOf(reports), budget)
-  );
+  return !subject.isOversize && changesNothing(subject.file, editsOf(reports), budget);
 }
 
 function harmlessAlone(reports: readonly Report[], subject: Subject, budget: Budget) {

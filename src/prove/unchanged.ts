@@ -12,7 +12,19 @@ import { recordChanges } from "./record-changes.ts";
 import { effectOf } from "./rule-set.ts";
 
 const STEPS_PER_CHARACTER = 4;
-const STEPS_PER_COMPARISON = 20_000;
+const STEPS_PER_LINE = 10;
+const STEPS_PER_AGENT = 1000;
+const STEPS_FOR_CATALOGUE = 20_000;
+
+/** Every comparison reads a file of about this size afresh, and sorts its crawlers again. */
+function stepsToRead({ document: { text, lines, outline } }: RobotsFile): number {
+  return (
+    STEPS_FOR_CATALOGUE +
+    text.length * STEPS_PER_CHARACTER +
+    lines.length * STEPS_PER_LINE +
+    outline.agents.length * STEPS_PER_AGENT
+  );
+}
 
 /** Whether two files say the same to every crawler: verdicts, Crawl-delay, extension lines and sitemaps. */
 export function areEquivalent(
@@ -20,7 +32,7 @@ export function areEquivalent(
   after: RobotsFile,
   budget: Budget,
 ): boolean | typeof UNDECIDED {
-  if (!budget.afford(STEPS_PER_COMPARISON + after.source.text.length * STEPS_PER_CHARACTER)) return UNDECIDED;
+  if (!budget.afford(stepsToRead(before))) return UNDECIDED;
   const audience = audienceOf(before, after);
   for (const [, flip] of flipsByParty(before, after, audience, budget))
     return flip === UNDECIDED && UNDECIDED;
@@ -96,7 +108,10 @@ function keepsEveryLine(file: RobotsFile, edits: readonly Edit[]): boolean {
   });
 }
 
-/** Whether the edits are proved to change nothing for any crawler. An undecided proof is a no. */
+/**
+ * Whether the edits are proved to change nothing for any crawler. An undecided proof is a no. The
+ * shortcut takes no steps, so it works with a budget that is spent.
+ */
 export function changesNothing(file: RobotsFile, edits: readonly Edit[], budget: Budget): boolean {
   if (keepsEveryLine(file, edits)) return true;
   return !budget.isSpent && areEquivalent(file, file.edited(edits), budget) === true;
