@@ -15,5 +15,19 @@ export default defineConfig([
   // Its own config, or the bundler puts its CJS helpers in the client and makes the library load that.
   { ...shared, entry: { client: "src/client/index.ts" }, format: ["esm", "cjs"], dts: true },
   // Its own config, because it is ESM only. tsdown cleans once, before it builds any of them.
-  { ...shared, entry: { cli: "src/cli/main.ts" }, format: "esm", dts: false },
+  {
+    ...shared,
+    entry: { cli: "src/cli/main.ts" },
+    format: "esm",
+    dts: false,
+    // Every file costs start-up time, so what most commands need comes in two.
+    outputOptions: {
+      codeSplitting: {
+        groups: [
+          { name: "start", test: /src[\\/](?:cli[\\/](?:exit|output[\\/]terminal)|messages[\\/]error)\.ts$/ },
+          { name: "engine", test: /src[\\/](?:syntax|crawlers|match|prove|cli[\\/]output)[\\/]/ },
+        ],
+      },
+    },
+  },
 ]);

@@ -17,7 +17,7 @@ export interface Verdict {
 }
 
 /** A rule, how many URLs it decided, and the first of them. */
-export interface RuleHits extends RuleLine {
+interface RuleHits extends RuleLine {
   hits: number;
   readonly example: string;
 }

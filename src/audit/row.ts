@@ -46,7 +46,7 @@ const FILE_ENDING =
 /** Nearly every row is like this, and one pass shows that it needs no other work. */
 const USUAL_URL = /^(?:https?:\/\/[\w.:-]{2,255})?\/[!"$-~]{0,9999}$/;
 /** What copying from a page or a chat leaves around a URL. */
-const INVISIBLE_ENDS = /^\p{Cf}{1,4}|\p{Cf}{1,4}$/gu;
+const INVISIBLE_ENDS = /^[\u200b\u200e\u200f\u2060]{1,4}|[\u200b\u200e\u200f\u2060]{1,4}$/gu;
 const CONTROL = /\p{Cc}/u;
 
 /** What stands before the path, or undefined if the text is no URL. */

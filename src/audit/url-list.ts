@@ -9,7 +9,7 @@ import { readTable } from "./table.ts";
 import { decodeText, encodingOf, MAX_LINE_LENGTH, splitLines, type TextLine } from "./text.ts";
 import { readXml, type XmlFormat } from "./xml.ts";
 
-export type ListFormat = "list" | "table" | "log" | XmlFormat;
+type ListFormat = "list" | "table" | "log" | XmlFormat;
 
 /** A file of URLs, opened and recognised. */
 export interface UrlList {
@@ -22,7 +22,7 @@ export interface UrlList {
   readonly summary: ListSummary;
 }
 
-export interface ListOptions {
+interface ListOptions {
   /** The heading of a table's URL column, or its number from 1. */
   readonly column?: string | undefined;
   /** Holds a text file to the size limit of sitemaps. XML always is. */

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { generate } from "../../src/generate/generate.ts";
+import { reports } from "../support/data.ts";
 import { folder } from "./support.ts";
 
 const GROUP = '{ "userAgent": "*", "disallow": "/a" }';
@@ -42,4 +43,33 @@ test.each([
   expect(stderr).toMatch(/^error: .*\n$/);
   expect(stderr).toContain(cause);
   expect([code, read("robots.txt"), readdirSync(path(".")).length]).toEqual([2, "old", 2]);
+});
+
+const group = (userAgent, rules) => ({ userAgent, ...rules });
+
+/** For each kind of fault reported against other generators: a config that invites it, and what comes out. */
+const OUTCOME_BY_KIND = {
+  "unwanted Host line": [
+    { site: "https://example.com", groups: group("*", { allow: "/" }) },
+    /^User-agent: \*\nAllow: \/\n$/,
+  ],
+  "unknown option silently ignored": [
+    { groups: { userAgents: "a", disallow: "/" } },
+    /^error: .*"userAgent"\?/,
+  ],
+  "same agent written twice": [
+    { groups: [group("*", { disallow: "/a" }), group("*", { disallow: "/b" })] },
+    /^User-agent: \*\nDisallow: \/a\nDisallow: \/b\n$/,
+  ],
+  "named group does not inherit": [
+    { groups: [group("*", { disallow: "/a" }), group("b", { inherit: true, disallow: "/b" })] },
+    /User-agent: b\n(?:.+\n)*Disallow: \/a\n/,
+  ],
+  "relative Sitemap address": [{ sitemap: "/map.xml" }, /^error: .*must be a full address/],
+};
+
+test.each(reports.filter(({ area }) => area === "generate"))("reported fault: $kind", async ({ kind }) => {
+  const [config, expected] = OUTCOME_BY_KIND[kind];
+  const { stdout, stderr } = await folder().run("generate --config -", { input: JSON.stringify(config) });
+  expect(stdout + stderr).toMatch(expected);
 });

@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES } from "../../syntax/source.ts";
 import { causeOf, Misuse } from "../exit.ts";
 
 /** The bytes of a file or of stdin. */
-export interface ByteSource {
+interface ByteSource {
   readonly chunks: Chunks;
   /** How much has been read, from 0 to 1, where the size is known. */
   share(): number | undefined;
