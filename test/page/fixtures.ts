@@ -82,6 +82,10 @@ class App {
     await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     expect(violations.map(({ id, nodes }) => ({ id, at: nodes.map(({ html }) => html) }))).toEqual([]);
+    await this.expectToFit();
+  }
+
+  async expectToFit() {
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width).toBeLessThanOrEqual(this.page.viewportSize()?.width ?? 0);
   }

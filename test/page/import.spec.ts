@@ -139,4 +139,16 @@ test("a file over 500 KiB is reported, and its form is windowed and editable to 
   await expect(page.locator("input:focus")).toBeInViewport();
   expect(await app.paths.count()).toBeLessThan(100);
   expect(await app.downloadedText()).toBe(`${text}Disallow: /last\n`);
+
+  // In a long file the form catches up after the typing, which must cost the field nothing.
+  const last = app.paths.last();
+  await last.press("End");
+  await page.keyboard.type("#x ");
+  await expect(last).toHaveAccessibleDescription(/last%23x/);
+  await expect(last).toHaveValue("/last#x ");
+  await page.keyboard.type("y");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(last).not.toHaveValue(/y/);
+  await page.keyboard.press("ControlOrMeta+Y");
+  await expect(last).toHaveValue("/last%23x y");
 });

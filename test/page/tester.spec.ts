@@ -12,7 +12,7 @@ const rowOf = (page, url) =>
 
 async function openTester(app, robots) {
   await app.import(robots);
-  await app.button("Dismiss").click();
+
   await app.open("Test");
 }
 

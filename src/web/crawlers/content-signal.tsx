@@ -1,6 +1,6 @@
 import { contentSignals, SIGNALS, setContentSignal } from "../../generate/edit/content-signal.ts";
 import { t } from "../i18n/language.ts";
-import { edit, file } from "../state/workspace.ts";
+import { edit, file, shownFile } from "../state/workspace.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Field } from "../ui/field.tsx";
 
@@ -8,8 +8,7 @@ const ANSWERS = { unstated: undefined, yes: true, no: false };
 type Answer = keyof typeof ANSWERS;
 
 export function ContentSignal() {
-  const { document } = file.value;
-  const stated = contentSignals(document);
+  const stated = contentSignals(shownFile.value.document);
   const answers = Object.keys(ANSWERS) as Answer[];
   return (
     <section class="card stack">
@@ -26,7 +25,7 @@ export function ContentSignal() {
                 value={answers.find((answer) => ANSWERS[answer] === stated[signal]) ?? "unstated"}
                 options={answers}
                 nameOf={(answer) => t(`signalAnswer.${answer}`)}
-                onChange={(answer) => edit(setContentSignal(document, signal, ANSWERS[answer]))}
+                onChange={(answer) => edit(setContentSignal(file.value.document, signal, ANSWERS[answer]))}
               />
             )}
           </Field>

@@ -1,63 +1,24 @@
 import { autocompletion } from "@codemirror/autocomplete";
 import { insertNewline, standardKeymap } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, type Text, type Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type Text } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Finding } from "../../lint/finding.ts";
-import type { Edit } from "../../syntax/edits.ts";
 import { applyFix } from "../checks/fixes.tsx";
 import { importPasted } from "../file/import.ts";
 import { findingWords, t } from "../i18n/language.ts";
 import { analysis } from "../state/analysis.ts";
-import { change, draft, edited, source } from "../state/workspace.ts";
+import { source } from "../state/workspace.ts";
 import { explainedLines } from "../tester/results.ts";
 import { completeLine } from "./completion.ts";
 import { highlighting } from "./highlighting.ts";
 import { markedLines, markLines } from "./marked-lines.ts";
 import { wantedLine } from "./show-line.ts";
-import { editorText, smallestEdit, textEdit } from "./text-mapping.ts";
+import { copyText, dispatchTransactions, scrollWithin } from "./text-sync.ts";
 
-/** Marks a transaction that copies the text into the editor, and so must not be carried back. */
-const fromText = Annotation.define<true>();
 const wording = new Compartment();
-
-function carryBack({ changes, startState }: Transaction): void {
-  const { text } = source.value;
-  const lineBreak = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
-  const edits: Edit[] = [];
-  let replacesAll = false;
-  changes.iterChanges((start, end, _from, _to, inserted) => {
-    edits.push(textEdit(text, lineBreak, { start, end, text: inserted.toString() }));
-    replacesAll = start === 0 && end === startState.doc.length;
-  });
-  change({ source: edited(edits), presets: replacesAll ? [] : draft.value.presets }, "editor");
-}
-
-/** Scrolls the editor and never the page, which on a phone would take the form out of sight. */
-function scrollWithin(view: EditorView, offset: number): void {
-  view.requestMeasure({
-    read: ({ scrollDOM, state }) => {
-      const { top, bottom } = view.lineBlockAt(Math.min(offset, state.doc.length));
-      const isInSight =
-        top >= scrollDOM.scrollTop && bottom + 24 <= scrollDOM.scrollTop + scrollDOM.clientHeight;
-      return isInSight ? undefined : top - scrollDOM.clientHeight / 3;
-    },
-    write: (top) => top === undefined || view.scrollDOM.scrollTo({ top }),
-  });
-}
-
-function copyText(view: EditorView, text: string): void {
-  const { start, end, text: insert } = smallestEdit(view.state.doc.toString(), editorText(text));
-  if (start === end && insert === "") return;
-  view.dispatch({
-    changes: { from: start, to: end, insert },
-    ...(view.hasFocus && { selection: { anchor: start + insert.length } }),
-    annotations: fromText.of(true),
-  });
-  scrollWithin(view, start);
-}
 
 function diagnosticOf(finding: Finding, doc: Text, markLength: number): Diagnostic {
   const line = doc.line(Math.min(finding.line, doc.lines));
@@ -105,14 +66,7 @@ function createView(parent: HTMLElement): EditorView {
         drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),
     ],
-    dispatchTransactions(transactions, view) {
-      view.update(transactions);
-      const typed = transactions.filter((step) => step.docChanged && !step.annotation(fromText));
-      const before = source.peek();
-      for (const step of typed) carryBack(step);
-      // An edit that was refused must leave the editor too.
-      if (typed.length > 0 && source.peek() === before) copyText(view, before.text);
-    },
+    dispatchTransactions,
   });
 }
 

@@ -40,6 +40,12 @@ test("whatever is typed into any text, the editor and the text still agree", () 
 });
 
 test("the smallest edit turns one text into the other", () => {
+  const long = "0123456789".repeat(1000);
+  expect(smallestEdit(`${long}a${long}`, `${long}b${long}`)).toEqual({
+    start: 10_000,
+    end: 10_001,
+    text: "b",
+  });
   expect(smallestEdit("Disallow: /a\n", "Disallow: /bc\n")).toEqual({ start: 11, end: 12, text: "bc" });
   fc.assert(
     fc.property(textOf("a", "b"), textOf("a", "b"), (before, after) => {

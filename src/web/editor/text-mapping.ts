@@ -26,17 +26,24 @@ export function textEdit(text: string, lineBreak: string, typed: Edit): Edit {
   return { start, end, text: `${fusesAtStart ? "\n" : ""}${inserted}${fusesAtEnd ? "\n" : ""}` };
 }
 
+/** How far two texts agree, up to `limit`. Comparing whole blocks is many times faster than single units. */
+function agreement(limit: number, agrees: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (const block of [4096, 64, 1]) {
+    while (length + block <= limit && agrees(length, length + block)) length += block;
+  }
+  return length;
+}
+
 /** The one edit that turns `before` into `after` and spares their common beginning and end. */
 export function smallestEdit(before: string, after: string): Edit {
   const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
-  let kept = 0;
-  while (
-    kept < shorter - start &&
-    before.charCodeAt(before.length - 1 - kept) === after.charCodeAt(after.length - 1 - kept)
-  ) {
-    kept++;
-  }
+  const fromEnd = (text: string, from: number, to: number) =>
+    text.slice(text.length - to, text.length - from);
+  const start = agreement(shorter, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const kept = agreement(
+    shorter - start,
+    (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to),
+  );
   return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
 }

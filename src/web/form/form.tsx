@@ -1,8 +1,10 @@
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addGroups } from "../../generate/edit/groups.ts";
 import { setSitemaps, sitemapLines } from "../../generate/edit/records.ts";
+import { DEFINITIONS } from "../../generate/presets/definitions.ts";
 import { t } from "../i18n/language.ts";
-import { edit, file } from "../state/workspace.ts";
+import { draft, edit, file, shownFile } from "../state/workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { LITERAL } from "../ui/field.tsx";
 import { Windowed } from "../ui/windowed.tsx";
@@ -10,12 +12,16 @@ import { GroupCard, RULE_HEIGHT } from "./group-card.tsx";
 import { LinesField } from "./lines-field.tsx";
 import { search } from "./search.ts";
 
+const sitemapPath = computed(() =>
+  draft.value.presets.map((name) => DEFINITIONS[name].sitemapPath).find(Boolean),
+);
+
 const SEARCHABLE_FROM_LINES = 80;
 const WINDOWED_FROM_LINES = 500;
 const BARE_GROUP_HEIGHT = 220;
 
 export function Form() {
-  const { document } = file.value;
+  const { document } = shownFile.value;
   const form = useRef<HTMLDivElement>(null);
   const [query, setQuery] = useState<{ text: string; editedLine?: number }>({ text: "" });
   const [newGroup, setNewGroup] = useState<{ index: number } | undefined>(undefined);
@@ -26,7 +32,7 @@ export function Form() {
   const focusLast = (selector: string, options?: FocusOptions) =>
     [...(form.current?.querySelectorAll<HTMLElement>(selector) ?? [])].at(-1)?.focus(options);
   const addGroup = () => {
-    edit(addGroups(document, [{ agents: [], rules: [] }]));
+    edit(addGroups(file.value.document, [{ agents: [], rules: [] }]));
     setQuery({ text: "" });
     setNewGroup({ index: document.groups.length });
   };
@@ -79,9 +85,9 @@ export function Form() {
         <LinesField
           label={t("sitemaps")}
           hint={t("sitemapsHint")}
-          placeholder="https://example.com/sitemap.xml"
+          placeholder={`https://example.com${sitemapPath.value ?? "/sitemap.xml"}`}
           lines={sitemapLines(document)}
-          editsFor={(typed) => setSitemaps(file.value.document, typed)}
+          editsFor={setSitemaps}
         />
       </div>
     </div>

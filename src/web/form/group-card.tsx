@@ -39,14 +39,14 @@ export function GroupCard({ group, index, rules, whole, onRemoved }: GroupCardPr
     group.rules.length <= 1 && group.rules.every(({ kind, value }) => kind === "disallow" && !value);
   const showsNoRules = isBare && !(isEditing && group.rules.length > 0);
 
-  /** Against the file of this moment, which may be a key ahead of what has been drawn. */
-  const editsOfGroup = (editsFor: (document: Document, group: Group) => Edit[]): Edit[] => {
-    const { document } = file.value;
-    const present = document.groups[index];
-    return present ? editsFor(document, present) : [];
-  };
-  const add = (added: RuleSpec[]) =>
-    edit(editsOfGroup((document, present) => addRules(document, present, added)));
+  /** Finds the group anew: the document may be a key ahead of what has been drawn. */
+  const onGroup =
+    <Value,>(editsFor: (document: Document, group: Group, value: Value) => Edit[]) =>
+    (document: Document, value: Value): Edit[] => {
+      const present = document.groups[index];
+      return present ? editsFor(document, present, value) : [];
+    };
+  const add = (added: readonly RuleSpec[]) => edit(onGroup(addRules)(file.value.document, added));
   const focus = (selector: string) =>
     [...(card.current?.querySelectorAll<HTMLElement>(selector) ?? [])].at(-1)?.focus();
 
@@ -63,12 +63,7 @@ export function GroupCard({ group, index, rules, whole, onRemoved }: GroupCardPr
     card.current?.querySelector<HTMLElement>(".add-rule button")?.focus({ preventScroll: true });
   }, []);
 
-  const delay = useTyped(crawlDelayLine(group)?.value ?? "", (typed, field) =>
-    edit(
-      editsOfGroup((document, present) => setCrawlDelay(document, present, typed)),
-      field,
-    ),
-  );
+  const delay = useTyped(crawlDelayLine(group)?.value ?? "", onGroup(setCrawlDelay));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as this card is
     <section
@@ -84,7 +79,7 @@ export function GroupCard({ group, index, rules, whole, onRemoved }: GroupCardPr
           icon="remove"
           label={t("removeGroup")}
           onClick={() => {
-            edit(editsOfGroup(removeGroup));
+            edit(onGroup<void>(removeGroup)(file.value.document));
             onRemoved();
           }}
         />
@@ -95,7 +90,7 @@ export function GroupCard({ group, index, rules, whole, onRemoved }: GroupCardPr
           hint={<Say id="agentsHint" />}
           placeholder="Googlebot"
           lines={group.agents}
-          editsFor={(typed) => editsOfGroup((document, present) => setAgents(document, present, typed))}
+          editsFor={onGroup(setAgents)}
         />
         <Field label={t("crawlDelay")} hint={t("crawlDelayHint")}>
           {(attributes) => <input {...attributes} {...delay} type="text" inputMode="decimal" />}

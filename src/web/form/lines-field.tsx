@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Line } from "../../syntax/document.ts";
+import type { Document, Line } from "../../syntax/document.ts";
 import type { Edit } from "../../syntax/edits.ts";
-import { edit } from "../state/workspace.ts";
+
 import { Field } from "../ui/field.tsx";
 import { useTyped } from "./use-typed.ts";
 
@@ -10,15 +10,15 @@ interface LinesFieldProps {
   hint: ComponentChildren;
   placeholder: string;
   lines: readonly Line[];
-  editsFor(typed: string[]): Edit[];
+  editsFor(document: Document, typed: string[]): Edit[];
 }
 
 const MOST_ROWS = 6;
 
 /** The values of several lines of the file, one per line. */
 export function LinesField({ label, hint, placeholder, lines, editsFor }: LinesFieldProps) {
-  const input = useTyped(lines.map(({ value }) => value).join("\n"), (typed, field) =>
-    edit(editsFor(typed.split("\n")), field),
+  const input = useTyped(lines.map(({ value }) => value).join("\n"), (document, typed) =>
+    editsFor(document, typed.split("\n")),
   );
   const rows = input.value.split("\n", MOST_ROWS).length;
   return (

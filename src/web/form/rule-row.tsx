@@ -1,10 +1,10 @@
 import { useId } from "preact/hooks";
 import { pathOfPastedUrl } from "../../generate/edit/rule-builder.ts";
 import { changeRule, removeRule } from "../../generate/edit/rules.ts";
-import { RULE_KEYS } from "../../generate/group.ts";
+import { RULE_KEYS, type RuleSpec } from "../../generate/group.ts";
 import type { Document, Line } from "../../syntax/document.ts";
 import type { Edit } from "../../syntax/edits.ts";
-import type { RuleKey } from "../../syntax/fields.ts";
+import { isRuleKind, type RuleKey } from "../../syntax/fields.ts";
 import { t } from "../i18n/language.ts";
 import { edit, file } from "../state/workspace.ts";
 import { Button } from "../ui/button.tsx";
@@ -35,43 +35,42 @@ interface RuleRowProps {
 
 export function RuleRow({ lineNumber, kind, pattern, onRemoved }: RuleRowProps) {
   const readingId = useId();
-  const editLine = (editsFor: (document: Document, line: Line) => Edit[], field?: Element) => {
-    const { document } = file.value;
+  const editsOfLine = (document: Document, editsFor: (document: Document, line: Line) => Edit[]) => {
     const line = document.lines[lineNumber - 1];
-    if (line) edit(editsFor(document, line), field);
+    return line && isRuleKind(line.kind) ? editsFor(document, line) : [];
   };
-  const input = useTyped(pattern, (typed, field) =>
-    editLine(
-      (document, line) => changeRule(document, line, { pattern: pathOfPastedUrl(typed) ?? typed }),
-      field,
-    ),
+  const changed = (document: Document, change: Partial<RuleSpec>) =>
+    editsOfLine(document, (_, line) => changeRule(document, line, change));
+  const input = useTyped(pattern, (document, typed) =>
+    changed(document, { pattern: pathOfPastedUrl(typed) ?? typed }),
   );
   /** A full URL gives way to its path once it is whole: when pasted, or when the field is left. */
-  const shortenUrl = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const path = pathOfPastedUrl(currentTarget.value);
-    if (path !== undefined) currentTarget.value = path;
-    input.onInput({ currentTarget });
+  const shortenUrl = (field: HTMLInputElement): boolean => {
+    const path = pathOfPastedUrl(field.value);
+    if (path !== undefined) field.value = path;
+    return path !== undefined;
   };
   return (
     <div class="rule" data-line={lineNumber}>
-      <KindChoice
-        kind={kind}
-        onChange={(chosen) => editLine((document, line) => changeRule(document, line, { kind: chosen }))}
-      />
+      <KindChoice kind={kind} onChange={(chosen) => edit(changed(file.value.document, { kind: chosen }))} />
       <input
         {...input}
         type="text"
         aria-label={t("rulePath")}
         aria-describedby={readingId}
         placeholder="/private/"
-        onInput={(event) => (event.data?.length === 1 ? input.onInput(event) : shortenUrl(event))}
-        onChange={shortenUrl}
+        onInput={(event) => {
+          if (event.inputType === "insertFromPaste" || (event.data?.length ?? 0) > 1)
+            shortenUrl(event.currentTarget);
+          input.onInput(event);
+        }}
+        onChange={(event) => shortenUrl(event.currentTarget) && input.onInput(event)}
       />
       <Button
         icon="close"
         label={t("removeRule")}
         onClick={() => {
-          editLine(removeRule);
+          edit(editsOfLine(file.value.document, removeRule));
           onRemoved();
         }}
       />

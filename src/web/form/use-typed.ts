@@ -1,16 +1,33 @@
 import { useRef, useState } from "preact/hooks";
+import type { Document } from "../../syntax/document.ts";
+import type { Edit } from "../../syntax/edits.ts";
+import type { Source } from "../../syntax/source.ts";
+import { shownFile, source, writeField } from "../state/workspace.ts";
 import { LITERAL } from "../ui/field.tsx";
+
+interface Typed {
+  readonly text: string;
+  /** The file right after the key. */
+  readonly source: Source;
+  /** The value that the text gave there, once the form has drawn that file. */
+  gave?: string;
+}
+
+function stillHolds(typed: Typed, value: string): boolean {
+  if (typed.gave !== undefined) return typed.gave === value;
+  if (shownFile.value.source === typed.source) typed.gave = value;
+  return source.value === typed.source;
+}
 
 /**
  * The attributes of a field that is a view of `value` in the file. The file cannot hold all that is typed
  * (a trailing blank, a `#`, an empty line), so the field shows the typed text for as long as the file has
  * the value which that text gave.
  */
-export function useTyped(value: string, write: (typed: string, field: Element) => void) {
-  const typed = useRef<{ text: string; gave?: string } | undefined>(undefined);
+export function useTyped(value: string, editsFor: (document: Document, typed: string) => Edit[]) {
+  const typed = useRef<Typed | undefined>(undefined);
   const [, redraw] = useState({});
-  if (typed.current) typed.current.gave ??= value;
-  if (typed.current?.gave !== value) typed.current = undefined;
+  if (typed.current && !stillHolds(typed.current, value)) typed.current = undefined;
   return {
     ...LITERAL,
     class: "mono",
@@ -18,8 +35,9 @@ export function useTyped(value: string, write: (typed: string, field: Element) =
     "data-edits-file": true,
     value: typed.current?.text ?? value,
     onInput({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
-      typed.current = { text: currentTarget.value };
-      write(currentTarget.value, currentTarget);
+      const text = currentTarget.value;
+      writeField(currentTarget, (document) => editsFor(document, text));
+      typed.current = { text, source: source.value };
       redraw({});
     },
   };

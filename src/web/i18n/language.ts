@@ -22,10 +22,6 @@ export function t(key: PageKey, params?: Params): string {
   return formatMessage(words.page[key], params, code);
 }
 
-export function formatNumber(count: number): string {
-  return count.toLocaleString(language.value.code);
-}
-
 export function findingWords(finding: Finding): { message: string; fixTitle: string } {
   return wordFinding(finding, language.value.words, language.value.code);
 }

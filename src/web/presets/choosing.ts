@@ -7,7 +7,7 @@ import { RobotsFile } from "../../match/robots-file.ts";
 import type { Source } from "../../syntax/source.ts";
 import { presets, t } from "../i18n/language.ts";
 import { announce, announceProblem } from "../state/notice.ts";
-import { change, draft, edited, file, source, undo } from "../state/workspace.ts";
+import { change, draft, edited, file, shownFile, source, undo } from "../state/workspace.ts";
 import { problemOf } from "../worker/problem.ts";
 
 const RESTORE = { label: "restore", run: undo } as const;
@@ -24,7 +24,7 @@ function written(names: readonly PresetName[], sitemaps: readonly string[] = [])
   return generated.edited(setSitemaps(generated.document, sitemaps)).source;
 }
 
-const presentSitemaps = () => sitemapLines(file.value.document).map(({ value }) => value);
+const presentSitemaps = () => sitemapLines(shownFile.value.document).map(({ value }) => value);
 
 /** The presets that the file consists of, sitemaps aside. Empty once it holds work of the reader's own. */
 export const purePresets = computed((): readonly PresetName[] => {
@@ -74,6 +74,11 @@ function combination(present: readonly PresetName[], name: PresetName): PresetNa
   return names.toSorted((a, b) => Number(isAddOn(a)) - Number(isAddOn(b)));
 }
 
+/** Going between "Allow all" and "Block all" is a plain change of mind, and needs no word. */
+function rivalOfBlockAll(names: readonly PresetName[]): PresetName | undefined {
+  return names.includes("block-all") ? names.find((name) => DEFINITIONS[name].kind !== "site") : undefined;
+}
+
 /** A press on a preset's button: a platform and add-ons combine, and a second press takes one out. */
 export function togglePreset(name: PresetName): void {
   const present = purePresets.value;
@@ -84,12 +89,7 @@ export function togglePreset(name: PresetName): void {
   const combined = combination(present, name);
   const names: PresetName[] = combined.length > 0 ? combined : ["allow-all"];
   change({ source: written(names, presentSitemaps()), presets: names });
-  const rival =
-    name === "block-all"
-      ? present.find((other) => DEFINITIONS[other].kind !== "site")
-      : present.includes("block-all") && name !== "allow-all"
-        ? name
-        : undefined;
+  const rival = rivalOfBlockAll([...present, name]);
   if (!rival) return;
   announce({
     text: () =>

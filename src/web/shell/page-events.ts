@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { importFile, importPasted } from "../file/import.ts";
 import { goTo, view } from "../state/route.ts";
-import { redo, undo } from "../state/workspace.ts";
+import { catchUp, redo, undo } from "../state/workspace.ts";
 import { attachFile } from "../tester/asking.ts";
 import { closeDialog, dialog } from "../ui/dialog.tsx";
 
@@ -50,6 +50,7 @@ function pasteOutsideFields(event: ClipboardEvent): void {
 }
 
 export function listenToPage(): void {
+  addEventListener("focusout", catchUp);
   addEventListener("keydown", undoByKeys);
   addEventListener("beforeinput", undoByMenu);
   addEventListener("paste", pasteOutsideFields);

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { language, t } from "../i18n/language.ts";
 import { analysis, sinceImport } from "../state/analysis.ts";
+import { announce } from "../state/notice.ts";
 import { view } from "../state/route.ts";
 import { keepWork } from "../state/saved-work.ts";
 import { settings } from "../state/settings.ts";
@@ -19,6 +20,9 @@ export function start(): void {
     root.dataset.theme = settings.value.theme ?? "";
     document.title = t("documentTitle");
   });
-  view.subscribe(() => scrollTo(0, 0));
+  view.subscribe(() => {
+    announce(undefined);
+    scrollTo(0, 0);
+  });
   render(<App />, document.getElementById("app") as HTMLElement);
 }

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { generate } from "../../generate/generate.ts";
 import type { PresetName } from "../../generate/presets/definitions.ts";
 import { RobotsFile } from "../../match/robots-file.ts";
+import type { Document } from "../../syntax/document.ts";
 import { applyEdits, type Edit } from "../../syntax/edits.ts";
 import { MAX_FILE_BYTES, type Source } from "../../syntax/source.ts";
 import { exceedsBytes } from "../../syntax/utf8.ts";
@@ -55,6 +56,28 @@ export const draft = computed(() => workspace.value.history.present.value);
 export const source = computed(() => draft.value.source);
 export const file = computed(() => new RobotsFile(source.value));
 
+/** Reading a longer text anew on every key would be felt. */
+const LONGEST_READ_PER_KEY = 50_000;
+const HOLD_MS = 600;
+
+/** While one field is typed into in a long file: the file as it was before that. */
+const held = signal<{ file: RobotsFile; field: unknown } | undefined>();
+let holdTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** What the form draws: the file, which in a long one catches up when the typing pauses or moves on. */
+export const shownFile = computed(() => held.value?.file ?? file.value);
+
+export function catchUp(): void {
+  held.value = undefined;
+}
+
+function hold(field: unknown): void {
+  clearTimeout(holdTimer);
+  holdTimer = setTimeout(catchUp, HOLD_MS);
+  if (field === undefined || source.value.text.length <= LONGEST_READ_PER_KEY) catchUp();
+  else if (held.value?.field !== field) held.value = { file: file.value, field };
+}
+
 /** How long background work waits for the next key: the larger the file, the dearer a wasted run. */
 export const pauseMs = (): number => Math.min(500, 30 + source.peek().text.length / 500);
 
@@ -66,6 +89,7 @@ export function change(parts: Partial<Draft>, field?: unknown): void {
   }
   batch(() => {
     announce(undefined);
+    hold(field);
     workspace.value.history.push({ ...draft.value, ...parts }, field);
   });
 }
@@ -74,16 +98,24 @@ export function edited(edits: readonly Edit[], original = source.value): Source 
   return { ...original, text: applyEdits(original.text, edits) };
 }
 
-export function edit(edits: readonly Edit[], field?: unknown): void {
-  if (edits.length > 0) change({ source: edited(edits) }, field);
+export function edit(edits: readonly Edit[]): void {
+  if (edits.length > 0) change({ source: edited(edits) });
 }
 
-export function undo(): void {
-  announce(undefined);
-  workspace.value.history.undo();
+/** Writes all that a field of the form holds, so the file from before its last keys serves as well. */
+export function writeField(field: Element, editsFor: (document: Document) => Edit[]): void {
+  const base = held.value?.field === field ? held.value.file : file.value;
+  const written = edited(editsFor(base.document), base.source);
+  if (written.text !== source.value.text) change({ source: written }, field);
 }
 
-export function redo(): void {
-  announce(undefined);
-  workspace.value.history.redo();
+function travel(direction: "undo" | "redo"): void {
+  batch(() => {
+    announce(undefined);
+    catchUp();
+    workspace.value.history[direction]();
+  });
 }
+
+export const undo = (): void => travel("undo");
+export const redo = (): void => travel("redo");

@@ -1,0 +1,56 @@
+import { Annotation, type Transaction } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
+import type { Edit } from "../../syntax/edits.ts";
+import { change, draft, edited, source } from "../state/workspace.ts";
+import { editorText, smallestEdit, textEdit } from "./text-mapping.ts";
+
+/** Marks a transaction that copies the text into the editor, and so must not be carried back. */
+const fromText = Annotation.define<true>();
+/** The text that an editor shows, line ends and all. */
+const shownText = new WeakMap<EditorView, string>();
+
+/** Scrolls the editor and never the page, which on a phone would take the form out of sight. */
+export function scrollWithin(view: EditorView, offset: number): void {
+  view.requestMeasure({
+    read: ({ scrollDOM, state }) => {
+      const { top, bottom } = view.lineBlockAt(Math.min(offset, state.doc.length));
+      const isInSight =
+        top >= scrollDOM.scrollTop && bottom + 24 <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+      return isInSight ? undefined : top - scrollDOM.clientHeight / 3;
+    },
+    write: (top) => top === undefined || view.scrollDOM.scrollTo({ top }),
+  });
+}
+
+export function copyText(view: EditorView, text: string): void {
+  if (shownText.get(view) === text) return;
+  shownText.set(view, text);
+  const { start, end, text: insert } = smallestEdit(view.state.doc.toString(), editorText(text));
+  view.dispatch({
+    changes: { from: start, to: end, insert },
+    ...(view.hasFocus && { selection: { anchor: start + insert.length } }),
+    annotations: fromText.of(true),
+  });
+  scrollWithin(view, start);
+}
+
+function carryBack(view: EditorView, { changes, startState }: Transaction): void {
+  const { text } = source.value;
+  const lineBreak = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
+  const edits: Edit[] = [];
+  let replacesAll = false;
+  changes.iterChanges((start, end, _from, _to, inserted) => {
+    edits.push(textEdit(text, lineBreak, { start, end, text: inserted.toString() }));
+    replacesAll = start === 0 && end === startState.doc.length;
+  });
+  const typed = edited(edits);
+  shownText.set(view, typed.text);
+  change({ source: typed, presets: replacesAll ? [] : draft.value.presets }, view);
+  // An edit that was refused must leave the editor too.
+  copyText(view, source.value.text);
+}
+
+export function dispatchTransactions(transactions: readonly Transaction[], view: EditorView): void {
+  view.update(transactions);
+  for (const step of transactions) if (step.docChanged && !step.annotation(fromText)) carryBack(view, step);
+}
