@@ -54,6 +54,16 @@ export function audienceOf(...files: readonly RobotsFile[]): Member[] {
   return [...members.values()];
 }
 
+const STEPS_PER_AGENT_LINE = 1000;
+
+/** What it costs to list and sort the crawlers that the files name. */
+export function stepsForAudience(...files: readonly RobotsFile[]): number {
+  return files.reduce(
+    (sum, file) => sum + file.reading("rfc").outline.agents.length * STEPS_PER_AGENT_LINE,
+    0,
+  );
+}
+
 export function audienceFrom(agents: readonly Agent[]): Member[] {
   if (!Array.isArray(agents) || agents.length === 0) throw codedError("invalid-agent", errors, "agentList");
   return [...new Set<Agent>(agents)].map(memberFor);

@@ -1,5 +1,7 @@
+import type { Policy } from "../match/policy.ts";
 import { RobotsFile } from "../match/robots-file.ts";
 import { commentOf, type Document, isCutByHash, type Line } from "../syntax/document.ts";
+import { audienceOf } from "./audience.ts";
 import { type Budget, UNDECIDED } from "./budget.ts";
 import { type Death, Pruner } from "./pruner.ts";
 
@@ -30,15 +32,24 @@ function repeatedLines(document: Document): DeadRule[] {
   return repeats;
 }
 
+function policiesOf(file: RobotsFile): Set<Policy> {
+  // A rule past Google's limit is not dead for that alone, nor does it cover for one within the limit.
+  const whole = file.isCutForGoogle ? new RobotsFile(file.source, { readsAll: true }) : file;
+  const policies = new Set<Policy>();
+  for (const { identity } of audienceOf(file)) {
+    policies.add(file.select(identity).policy);
+    if (identity.dialect === "google") policies.add(whole.select(identity).policy);
+  }
+  return policies;
+}
+
 function prepare(file: RobotsFile, budget: Budget) {
   const dead = repeatedLines(file.document);
   const gone = new Set(dead.map(({ line }) => line.number));
-  // A rule past Google's limit is not dead for that alone, nor does it cover for one within the limit.
-  const readings = file.isCutForGoogle ? [file, new RobotsFile(file.source, { readsAll: true })] : [file];
   const rules = file.document.groups.flatMap((group) => group.rules);
   // From the end, so that of two lines that say the same, the first stays.
   const lines = rules.filter((line) => line.value !== "" && !gone.has(line.number)).reverse();
-  return { dead, lines, pruner: new Pruner(readings, gone, budget) };
+  return { dead, lines, pruner: new Pruner(policiesOf(file), gone, budget) };
 }
 
 const inLineOrder = (dead: DeadRule[]): DeadRule[] => dead.sort((a, b) => a.line.number - b.line.number);

@@ -2,7 +2,14 @@ import type { Agent } from "../crawlers/identity.ts";
 import type { Explanation } from "../match/explain.ts";
 import { RobotsFile } from "../match/robots-file.ts";
 import type { Input } from "../syntax/source.ts";
-import { audienceFrom, audienceOf, type Member, type Party, partiesOf } from "./audience.ts";
+import {
+  audienceFrom,
+  audienceOf,
+  type Member,
+  type Party,
+  partiesOf,
+  stepsForAudience,
+} from "./audience.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
 import { type RecordChange, recordChanges } from "./record-changes.ts";
 import { Tally } from "./tally.ts";
@@ -56,6 +63,9 @@ export function diffFiles(
   after: RobotsFile,
   { agents, budget = new Budget() }: DiffOptions & { budget?: Budget } = {},
 ): DiffResult {
+  if (agents === undefined && !budget.afford(stepsForAudience(before, after))) {
+    return { status: "unknown", changes: [], records: [], complete: false };
+  }
   const audience = agents === undefined ? audienceOf(before, after) : audienceFrom(agents);
   const forRecords = budget.setAside(0.2);
   const tally = new Tally<Flip>(audience, budget);

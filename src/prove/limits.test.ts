@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { RobotsFile } from "../match/robots-file.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
 import { findDeadRules } from "./dead-rules.ts";
+import { diff } from "./diff.ts";
 import { minimize } from "./minimize.ts";
 import { changesNothing } from "./unchanged.ts";
 import { verify } from "./verify.ts";
@@ -20,8 +21,8 @@ test("a blank is no harmless edit where it pushes a rule past one of Google's li
 });
 
 test("minimize moves no line up where that would push another past Google's limit", () => {
-  const head = `User-agent: a\nDisallow: /\nUser-agent: *\n${"\n".repeat(512_000 - 53)}Disallow: /b\n`;
-  expect(minimize(`${head}User-agent: c\nDisallow: /\n`).changes).toEqual([]);
+  const head = `User-agent: a\nDisallow: /\nUser-agent: *\n${`#${"x".repeat(98)}\n`.repeat(5119)}${"\n".repeat(100 - 53)}Disallow: /b\n`;
+  expect(minimize(`${head}User-agent: c\nDisallow: /\n`)).toMatchObject({ changes: [], complete: true });
 });
 
 test("whatever the budget, a rule that one crawler needs is never called dead", () => {
@@ -47,4 +48,14 @@ test("an expectation that cannot be decided does not hold", () => {
     failures: [],
     complete: false,
   });
+});
+
+test("files too large to prove anything of say so", () => {
+  const agents = `${"User-agent: a\n".repeat(130_000)}Disallow: /a\nDisallow: /a\n`;
+  expect(diff(agents, "")).toMatchObject({ status: "unknown", complete: false });
+  expect(diff(agents, "", { agents: ["a"] }).status).toBe("different");
+  expect(verify(agents, "User-agent: *\nAllow: /").status).toBe("unknown");
+  for (const text of [agents, `User-agent: a\nDisallow: /a\nDisallow: /a${"\n".repeat(300_000)}`]) {
+    expect(minimize(text)).toMatchObject({ removed: [], bytesSaved: 0, complete: false });
+  }
 });

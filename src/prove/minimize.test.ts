@@ -101,8 +101,8 @@ test("a file over 500 KiB keeps its whole meaning, and says what Google newly re
 });
 
 test("a rule that Google reads is not dropped for one that it does not", () => {
-  const text = `User-agent: *\nDisallow: /a/b\n${"#\n".repeat(260_000)}Disallow: /a\n`;
-  expect(minimize(text).removed).toEqual([]);
+  const text = `User-agent: *\nDisallow: /a/b\n${`#${"x".repeat(98)}\n`.repeat(5200)}Disallow: /a\n`;
+  expect(minimize(text)).toMatchObject({ removed: [], complete: true });
 });
 
 const sites = readOutside("real-sites.jsonl.gz");

@@ -1,6 +1,7 @@
 import { RobotsFile } from "../match/robots-file.ts";
 import { type Document, isCutByHash, type Line } from "../syntax/document.ts";
 import { encode, encodeLike, type Input, type Output } from "../syntax/source.ts";
+import { stepsForAudience } from "./audience.ts";
 import { Budget } from "./budget.ts";
 import { type DeadRule, removeDeadRules } from "./dead-rules.ts";
 import { type Change, diffFiles } from "./diff.ts";
@@ -42,6 +43,16 @@ function mayHaveRepair(document: Document, line: Line): boolean {
   return isCutByHash(document, line) || SLIP.test(line.value) || !/^[/*]/.test(line.value);
 }
 
+/** Every line is held in memory, with its rules in each dialect, before and after. */
+const MOST_LINES = 300_000;
+
+function hasTooManyLines(text: string): boolean {
+  const lineBreak = /\r\n?|\n/g;
+  let count = 0;
+  while (count <= MOST_LINES && lineBreak.test(text)) count++;
+  return count > MOST_LINES;
+}
+
 function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge: boolean }) {
   const deaths = new Map(dead.map(({ line, ...death }) => [line, death]));
   const plans = file.document.groups.map(
@@ -71,11 +82,19 @@ function shrink(file: RobotsFile, dead: readonly DeadRule[], { merge }: { merge:
 export function minimize<Given extends Input>(input: Given): MinimizeResult<Output<Given>> {
   const file = RobotsFile.from(input);
   const budget = new Budget();
-  const { dead, undecided } = removeDeadRules(
-    file,
-    budget.setAside(0.4),
-    (line) => !mayHaveRepair(file.document, line),
-  );
+  if (hasTooManyLines(file.source.text) || !budget.afford(stepsForAudience(file))) {
+    return {
+      output: encodeLike(input, file.source),
+      removed: [],
+      bytesSaved: 0,
+      changes: [],
+      records: [],
+      complete: false,
+    };
+  }
+  const forSearch = budget.setAside(0.6);
+  const { dead, undecided } = removeDeadRules(file, forSearch, (line) => !mayHaveRepair(file.document, line));
+  budget.takeBack(forSearch);
   let shrunk = shrink(file, dead, { merge: true });
   // Moving lines up would push others past the limit of what Google reads.
   if (file.source.encoding === "utf-8" && shrunk.result.isCutForGoogle)

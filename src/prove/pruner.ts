@@ -1,8 +1,6 @@
 import type { Policy } from "../match/policy.ts";
-import type { RobotsFile } from "../match/robots-file.ts";
 import { outranks, type Rule } from "../match/rule.ts";
 import type { Line } from "../syntax/document.ts";
-import { audienceOf } from "./audience.ts";
 import type { Budget, UNDECIDED } from "./budget.ts";
 import { isReachable } from "./examples.ts";
 import { effectOf, RuleSet, type Side } from "./rule-set.ts";
@@ -46,13 +44,10 @@ export class Pruner {
   readonly #usesByLine = new Map<number, Use[]>();
   readonly #removed = new Set<Rule>();
 
-  /** `files` are readings of one text. The lines numbered in `gone` count as absent from the start. */
-  constructor(files: readonly RobotsFile[], gone: ReadonlySet<number>, budget: Budget) {
+  /** The lines numbered in `gone` count as absent from the start. */
+  constructor(policies: Iterable<Policy>, gone: ReadonlySet<number>, budget: Budget) {
     this.#budget = budget;
-    const policies = files.flatMap((file) =>
-      audienceOf(file).map(({ identity }) => file.select(identity).policy),
-    );
-    for (const policy of new Set(policies)) this.#read(policy, gone);
+    for (const policy of policies) this.#read(policy, gone);
   }
 
   /** Whether the line can go from the file as it was given. */

@@ -25,7 +25,7 @@ export function effectOf(rule: Rule): string {
 const STEPS_PER_SEARCH = 20;
 const STEPS_PER_TRY = 4;
 const STEPS_PER_RIVAL = 6;
-const STEPS_PER_RULE_READ = 100;
+const STEPS_PER_CHARACTER_READ = 6;
 
 /** Rules behind the real matcher, with every use charged to a budget. */
 export class RuleSet implements Side {
@@ -45,12 +45,7 @@ export class RuleSet implements Side {
 
   /** A crawler's rules, or undefined where the budget does not cover reading them. */
   static of(policy: Policy, budget: Budget, keep?: (rule: Rule) => boolean): RuleSet | undefined {
-    if (
-      budget.isSpent ||
-      !budget.afford(policy.size) ||
-      !budget.afford(policy.rules.length * STEPS_PER_RULE_READ)
-    )
-      return undefined;
+    if (budget.isSpent || !budget.afford(policy.size * STEPS_PER_CHARACTER_READ)) return undefined;
     return new RuleSet(keep ? policy.rules.filter(keep) : policy.rules, policy.dialect, budget);
   }
 

@@ -5,7 +5,7 @@ import type { Group, Line } from "../syntax/document.ts";
 import { applyEdits, type Edit } from "../syntax/edits.ts";
 import { isRecordKind, isRuleKind, readFields } from "../syntax/fields.ts";
 import { exceedsBytes, utf8Length } from "../syntax/utf8.ts";
-import { audienceOf } from "./audience.ts";
+import { audienceOf, stepsForAudience } from "./audience.ts";
 import { type Budget, UNDECIDED } from "./budget.ts";
 import { flipsByParty } from "./diff.ts";
 import { recordChanges } from "./record-changes.ts";
@@ -13,16 +13,16 @@ import { effectOf } from "./rule-set.ts";
 
 const STEPS_PER_CHARACTER = 4;
 const STEPS_PER_LINE = 10;
-const STEPS_PER_AGENT = 1000;
 const STEPS_FOR_CATALOGUE = 20_000;
 
 /** Every comparison reads a file of about this size afresh, and sorts its crawlers again. */
-function stepsToRead({ document: { text, lines, outline } }: RobotsFile): number {
+function stepsToRead(file: RobotsFile): number {
+  const { text, lines } = file.document;
   return (
     STEPS_FOR_CATALOGUE +
     text.length * STEPS_PER_CHARACTER +
     lines.length * STEPS_PER_LINE +
-    outline.agents.length * STEPS_PER_AGENT
+    stepsForAudience(file)
   );
 }
 

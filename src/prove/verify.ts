@@ -7,7 +7,7 @@ import type { Rule } from "../match/rule.ts";
 import { errors } from "../messages/en/errors.ts";
 import { codedError } from "../messages/error.ts";
 import type { Input } from "../syntax/source.ts";
-import { audienceOf, type Member, memberFor, partiesOf } from "./audience.ts";
+import { audienceOf, type Member, memberFor, partiesOf, stepsForAudience } from "./audience.ts";
 import { Budget, UNDECIDED } from "./budget.ts";
 import { compileExpectations, type Expectations, readExpectations, type Statements } from "./expectations.ts";
 import { RuleSet } from "./rule-set.ts";
@@ -103,6 +103,9 @@ export function verify(input: Input, expectations: Input): VerifyResult {
   );
   if (!isStated) throw codedError("invalid-config", errors, "expectationsEmpty");
 
+  if (stated.has(WILDCARD) && !budget.afford(stepsForAudience(file))) {
+    return { status: "unknown", failures: [], complete: false };
+  }
   const bound = crawlersBound(file, stated);
   const audience = [...bound.keys()];
   const tally = new Tally<Breach>(audience, budget);
