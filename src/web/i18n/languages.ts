@@ -1,3 +1,4 @@
+import * as cs from "../../messages/cs.ts";
 import { audit } from "../../messages/en/audit.ts";
 import { errors } from "../../messages/en/errors.ts";
 import { findings, fixTitles } from "../../messages/en/findings.ts";
@@ -19,7 +20,10 @@ export interface Language {
 }
 
 /** The first is for a browser that asks for none of them. */
-export const LANGUAGES: readonly [Language, ...Language[]] = [{ code: "en", name: "English", words: en }];
+export const LANGUAGES: readonly [Language, ...Language[]] = [
+  { code: "en", name: "English", words: en },
+  { code: "cs", name: "Čeština", words: cs },
+];
 
 /** The first of the wished-for language tags, such as `cs-CZ`, that the page speaks. */
 export function chooseLanguage(wishes: readonly string[]): Language {
