@@ -4,6 +4,8 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   match: () => import("./match.ts"),
   proof: () => import("./proof.ts"),
   client: () => import("./client.ts"),
+  command: () => import("./command.ts"),
+  page: () => import("./page.ts"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,4 +1,4 @@
-import { isRuleKind, readFields } from "../syntax/fields.ts";
+import { endOfMatch, isRuleKind, readFields } from "../syntax/fields.ts";
 import type { GroupSpan, Outline } from "../syntax/outline.ts";
 import type { Dialect } from "./dialects.ts";
 import { PLAIN_CHARACTERS } from "./escapes.ts";
@@ -28,12 +28,6 @@ function idleLinesFor(path: string): RegExp {
     idleLinesByInitial.set(initial, lines);
   }
   return lines;
-}
-
-/** Where a sticky expression's match at `from` ends; `from` if there is none. */
-function endOfMatch(expression: RegExp, text: string, from: number): number {
-  expression.lastIndex = from;
-  return expression.test(text) ? expression.lastIndex : from;
 }
 
 /** The groups' rules in line order. With `onlyFor`, some that cannot match that path are left out. */

@@ -55,11 +55,17 @@ const KEYS_BY_PREFIX: readonly (readonly [string, Key])[] = [
   ["noindex", "noindex"],
 ];
 
-const NUL = 0x00;
 const TAB = 0x09;
 const SPACE = 0x20;
-const HASH = 0x23;
-const COLON = 0x3a;
+
+const BEFORE_COLON = /[^:#\0\r\n]*/y;
+const CONTENT = /[^#\0\r\n]*/y;
+
+/** Where a sticky expression's match at `from` ends; `from` if there is none. Faster than any loop. */
+export function endOfMatch(expression: RegExp, text: string, from: number): number {
+  expression.lastIndex = from;
+  return expression.test(text) ? expression.lastIndex : from;
+}
 
 /** Only ASCII blanks: to a crawler a no-break space is text. */
 export function isBlank(code: number): boolean {
@@ -107,17 +113,11 @@ function onlyGap(text: string, start: number, end: number): number {
 
 /** Splits the line at [start, end) as Google's parser does. Every other reader goes through here. */
 export function readFields(text: string, start: number, end: number): Fields {
-  let colon = -1;
-  let contentEnd = start;
-  for (; contentEnd < end; contentEnd++) {
-    const code = text.charCodeAt(contentEnd);
-    if (code > COLON) continue;
-    if (code === HASH || code === NUL) break;
-    if (code === COLON && colon < 0) colon = contentEnd;
-  }
+  const colon = Math.min(endOfMatch(BEFORE_COLON, text, start), end);
+  const hasColon = colon < end && text[colon] === ":";
+  const contentEnd = hasColon ? Math.min(endOfMatch(CONTENT, text, colon), end) : colon;
   const keyStart = skipBlanks(text, start, contentEnd);
   const last = trimBlanks(text, keyStart, contentEnd);
-  const hasColon = colon >= 0;
   const separator = hasColon ? colon : onlyGap(text, keyStart, last);
   if (separator <= keyStart) {
     const kind = keyStart === last ? "empty" : "unreadable";

@@ -1,4 +1,4 @@
-import { isBlank, isRuleKind, readFields } from "./fields.ts";
+import { endOfMatch, isBlank, isRuleKind, readFields } from "./fields.ts";
 import { byteOrderMarkLength } from "./source.ts";
 
 /** A group's stretch of the text: from its first User-agent line up to the next group's. */
@@ -15,6 +15,7 @@ export interface AgentSpan {
 }
 
 const LF = 0x0a;
+const USUAL_RULE_KEY = /(?:Disallow|Allow):/y;
 const AGENT_KEY = /user[- ]?agent/gi;
 
 /**
@@ -95,7 +96,7 @@ export class Outline {
 
   #holdsRule(from: number, to: number): boolean {
     for (let at = from; at < to; ) {
-      if (this.text.startsWith("Disallow:", at)) return true;
+      if (endOfMatch(USUAL_RULE_KEY, this.text, at) > at) return true;
       const end = this.lineEnd(at);
       if (isRuleKind(readFields(this.text, at, end).kind)) return true;
       at = end + 1;
