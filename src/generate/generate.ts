@@ -1,4 +1,5 @@
 import { WILDCARD } from "../crawlers/identity.ts";
+import { coversSite } from "../lint/patterns.ts";
 import { configErrors } from "../messages/en/generate.ts";
 import { codedError } from "../messages/error.ts";
 import { MAX_FILE_BYTES } from "../syntax/source.ts";
@@ -12,8 +13,7 @@ import { readConfig } from "./read-config.ts";
 
 function opensSiteToAll({ agents, rules }: GroupSpec): boolean {
   return (
-    agents.includes(WILDCARD) &&
-    rules.some(({ kind, pattern }) => kind === "allow" && /^\/?\**$/.test(pattern))
+    agents.includes(WILDCARD) && rules.some(({ kind, pattern }) => kind === "allow" && coversSite(pattern))
   );
 }
 

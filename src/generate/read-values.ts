@@ -1,23 +1,18 @@
 import { isAbsoluteUrl } from "../lint/absolute-url.ts";
+import { namesListedIn } from "../lint/agents.ts";
+import { pathMeantBy, startsAsPath } from "../lint/patterns.ts";
 import { percentEncode } from "../match/escapes.ts";
-import { pathAndQuery } from "../match/url.ts";
 import { excerpt } from "../messages/format.ts";
 import { type LineKind, readFields } from "../syntax/fields.ts";
 import { Field } from "./field.ts";
 import { writeLine } from "./group.ts";
-import { encodePath, isFullUrl } from "./paths.ts";
+import { encodePath } from "./paths.ts";
 
 export function readAgent(field: Field): string {
   const agent = field.verbatim();
-  // Crawlers read "a, b" as a alone, and "* b" as every crawler.
-  if (/,|^\*\s/.test(agent)) throw field.error("configAgentList");
+  // Crawlers read "a, b" and "a b" as a alone, and "* b" as every crawler.
+  if (/,|^\*\s/.test(agent) || namesListedIn(agent).length > 1) throw field.error("configAgentList");
   return agent;
-}
-
-function likelyPattern(path: string): string {
-  if (isFullUrl(path)) return pathAndQuery(path);
-  if (path.startsWith("/") || path.startsWith("*")) return path;
-  return /^\?|^\..*\$$/.test(path) ? `/*${path}` : `/${path}`;
 }
 
 /** An empty path is no rule, as in the file. */
@@ -25,8 +20,8 @@ export function readPatterns(field: Field): string[] {
   return field.items().flatMap((item) => {
     const path = item.line();
     if (path === "") return [];
-    if (/^[/*]/.test(path)) return [encodePath(path)];
-    throw item.error("configPathStart", { likely: likelyPattern(excerpt(path.trim())) });
+    if (startsAsPath(path)) return [encodePath(path)];
+    throw item.error("configPathStart", { likely: pathMeantBy(excerpt(path.trim())).meant });
   });
 }
 

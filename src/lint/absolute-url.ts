@@ -1,4 +1,13 @@
-/** Whether crawlers can fetch it. `URL` alone would forgive "https:/host" and "https:host". */
+/** `URL` alone would forgive "https:/host", a backslash for a slash, and a template's "{{host}}". */
+const SHAPE = /^(?:https?|ftp):\/\/[^/?#\s\\{}]+(?:[/?#]\S*)?$/i;
+
+/** Whether crawlers can fetch it. */
 export function isAbsoluteUrl(value: string): boolean {
-  return /^(?:https?|ftp):\/\/[^/\s]\S*$/i.test(value) && URL.canParse(value);
+  if (!SHAPE.test(value)) return false;
+  // Not `URL.canParse`: once optimised, Node 20's refuses hosts such as "bücher.example".
+  try {
+    return Boolean(new URL(value));
+  } catch {
+    return false;
+  }
 }

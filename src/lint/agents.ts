@@ -24,7 +24,25 @@ export function identityOf(agent: Line): Identity {
   return identify(known ?? { tokens: [leadingName(value), leadingProduct(value), value] });
 }
 
+const VERSIONED_NAME = /^([\w.-]+)\/[\d.]+$/;
+
 /** Equal for lines that speak to the same crawler. */
 export function addresseeOf(agent: Line): string {
-  return isWildcard(agent) ? WILDCARD : (crawlerOf(agent)?.token ?? agent.value).toLowerCase();
+  if (isWildcard(agent)) return WILDCARD;
+  return (crawlerOf(agent)?.token ?? agent.value.replace(VERSIONED_NAME, "$1")).toLowerCase();
+}
+
+const NAME = /^(?:\*|[\w.-]+(?:\/[\d.]+)?)$/;
+
+/** The crawlers in a User-agent value that lists several. Fewer than two means that it is no list. */
+export function namesListedIn(value: string): string[] {
+  if (!/[,;| \t]/.test(value)) return [];
+  const listed = value
+    .split(/[,;|]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (listed.length > 1) return listed.every((name) => NAME.test(name) || findCrawler(name)) ? listed : [];
+  // Real names hold blanks too ("Sogou web spider"), so blanks separate only names that are known.
+  const words = value.split(/[ \t]+/);
+  return words.every((word) => word === "*" || findCrawler(word)) ? words : [];
 }

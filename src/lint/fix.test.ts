@@ -31,8 +31,8 @@ test("a repair that brings out another is followed up", () => {
   expect(applied.map(({ code }) => code)).toEqual([
     "key-typo",
     "key-typo",
-    "path-no-slash",
     "path-list",
+    "path-no-slash",
     "path-non-ascii",
   ]);
 });

@@ -28,7 +28,6 @@ export function keyMeantBy(written: string): Key | undefined {
   const given = lettersOf(written);
   return KEYS.find(({ letters }) => {
     const leeway = letters.length < 5 ? 0 : letters.length < 8 ? 1 : 2;
-
     return Math.abs(letters.length - given.length) <= leeway && typosBetween(letters, given) <= leeway;
   })?.key;
 }

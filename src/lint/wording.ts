@@ -3,7 +3,7 @@ import { formatMessage, type Message } from "../messages/format.ts";
 import type { Finding } from "./finding.ts";
 
 /** One language's words for findings. A key is a code, or a code, a dot and a variant. */
-export interface FindingTables {
+interface FindingTables {
   readonly findings: Readonly<Record<string, Message>>;
   readonly fixTitles: Readonly<Record<string, Message>>;
 }

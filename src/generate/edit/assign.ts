@@ -1,5 +1,6 @@
 import { crawlers, findCrawler } from "../../crawlers/catalogue.ts";
 import { type Identity, identify, nameOf } from "../../crawlers/identity.ts";
+import { startsAsPath } from "../../lint/patterns.ts";
 import type { RobotsFile } from "../../match/robots-file.ts";
 import type { Group, Line } from "../../syntax/document.ts";
 import { type Edit, insertLinesAfter } from "../../syntax/edits.ts";
@@ -31,7 +32,7 @@ function setRules(file: RobotsFile, group: Group, { rules }: Terms): Edit[] {
     file.document,
     group,
     // A line that matches nothing is a mistake for its author to mend, not ours to drop.
-    group.rules.filter((line) => /^[/*]/.test(line.value) && !wanted.has(spell(line))),
+    group.rules.filter((line) => startsAsPath(line.value) && !wanted.has(spell(line))),
     rules.filter((rule) => !present.has(writeRule(rule))),
   );
 }

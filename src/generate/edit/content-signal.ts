@@ -11,7 +11,7 @@ export const SIGNALS = ["search", "ai-input", "ai-train"] as const;
 export type Signal = (typeof SIGNALS)[number];
 
 /** True for `yes` and false for `no`. An absent signal states nothing. */
-export type Signals = Partial<Record<Signal, boolean>>;
+type Signals = Partial<Record<Signal, boolean>>;
 
 /** A line with a leading path speaks of that path only, and is left to the text editor. */
 const isSiteWide = (line: Line): boolean => line.kind === "content-signal" && !line.value.startsWith("/");

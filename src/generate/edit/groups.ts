@@ -1,5 +1,4 @@
-import { WILDCARD } from "../../crawlers/identity.ts";
-import { DIALECTS, tokensNamedBy } from "../../match/dialects.ts";
+import { isWildcard } from "../../lint/agents.ts";
 import { isFileWide } from "../../match/records.ts";
 import type { Document, Group, Line } from "../../syntax/document.ts";
 import { type Edit, insertLinesAfter, insertLinesBefore } from "../../syntax/edits.ts";
@@ -18,13 +17,9 @@ import {
 } from "./lines.ts";
 import { closeLastGroup } from "./rules.ts";
 
-function namesEveryone(agent: Line): boolean {
-  return tokensNamedBy(agent.value, DIALECTS.rfc)[0] === WILDCARD;
-}
-
 /** The groups for `*`, in line order. */
 export function wildcardGroups(document: Document): Group[] {
-  return document.groups.filter((group) => group.agents.some(namesEveryone));
+  return document.groups.filter((group) => group.agents.some(isWildcard));
 }
 
 /** The lines that go with these User-agent lines: with the last of them, the whole group. */

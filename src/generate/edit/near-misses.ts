@@ -6,7 +6,7 @@ import { allows, type Rule } from "../../match/rule.ts";
 import { comparablePath } from "../../match/url.ts";
 
 /** A rule that looks as if it should match a URL, and does not. */
-export interface NearMiss {
+interface NearMiss {
   /**
    * `letter-case`: it would match but for capitals. `anchored-at-start`: its text comes later in the
    * path. `query-after-end`: it ends in `$`, and the URL goes on with a query.

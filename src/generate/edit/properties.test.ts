@@ -61,8 +61,6 @@ const changedAgents = (file, after) => {
   const { changes, records, complete } = diffFiles(file, after);
   expect(complete).toBe(true);
   const names = new Set([...changes, ...records].flatMap(({ agents = ["everyone"] }) => agents));
-  // A line for "Screaming Frog SEO Spider" also names a crawler called by its first word.
-  names.delete("Screaming");
   return [...names];
 };
 

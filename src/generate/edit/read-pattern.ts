@@ -22,7 +22,7 @@ type Meaning =
     };
 
 /** A pattern read back. Each example is confirmed by the matcher, and is absent where there is none. */
-export type PatternReading = Meaning & {
+type PatternReading = Meaning & {
   readonly match: string | undefined;
   readonly miss: string | undefined;
 };

@@ -1,6 +1,7 @@
 import { crawlers } from "../../crawlers/catalogue.ts";
 import type { Crawler, Purpose } from "../../crawlers/crawler.ts";
 import { type Identity, identify, nameOf } from "../../crawlers/identity.ts";
+import { coversSite } from "../../lint/patterns.ts";
 import type { Policy } from "../../match/policy.ts";
 import type { RobotsFile } from "../../match/robots-file.ts";
 import { Budget } from "../../prove/budget.ts";
@@ -51,7 +52,7 @@ export function stillLetIn(access: Record<string, Access>): Crawler[] {
 }
 
 export function closesSite({ kind, pattern }: RuleSpec): boolean {
-  return kind === "disallow" && /^(?:\**\/)?\*+\$?$|^\**\/$/.test(pattern);
+  return kind === "disallow" && coversSite(pattern);
 }
 
 /** A closed crawler's terms without what closes the site, plus those that it would have if unnamed. */

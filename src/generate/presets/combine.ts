@@ -7,7 +7,8 @@ import { DEFINITIONS, PRESET_NAMES, type PresetName } from "./definitions.ts";
 function checkName(given: string): PresetName {
   const name = PRESET_NAMES.find((known) => known === given);
   if (name) return name;
-  const likely = likelyName(given, PRESET_NAMES);
+  // By spelling alone, "disallow-all" would be taken for its opposite.
+  const likely = likelyName(given.replace(/^(?:disallow|deny)/i, "block"), PRESET_NAMES);
   throw likely
     ? configError("configPresetLikely", { name: excerpt(given), likely })
     : configError("configPresetUnknown", { name: excerpt(given), known: PRESET_NAMES });

@@ -1,18 +1,5 @@
-import { findCrawler } from "../../crawlers/catalogue.ts";
+import { namesListedIn } from "../agents.ts";
 import { atValue, type Check, rewrite } from "../check.ts";
-
-const NAME = /^(?:\*|[\w.-]+(?:\/[\d.]+)?)$/;
-
-function namesIn(value: string): string[] {
-  const listed = value
-    .split(/[,;|]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
-  if (listed.length > 1) return listed.every((name) => NAME.test(name) || findCrawler(name)) ? listed : [];
-  // Real names hold blanks too ("Sogou web spider"), so blanks separate only names that are known.
-  const words = value.split(/[ \t]+/);
-  return words.every((word) => word === "*" || findCrawler(word)) ? words : [];
-}
 
 export const agentList: Check = {
   code: "agent-list",
@@ -22,7 +9,7 @@ export const agentList: Check = {
   yieldsTo: ["joined-lines"],
   *run(subject) {
     for (const line of subject.linesOf("user-agent")) {
-      const names = /[,;| \t]/.test(line.value) ? namesIn(line.value) : [];
+      const names = namesListedIn(line.value);
       if (names.length < 2) continue;
       const at = atValue(line);
       const repair = rewrite(at, names.join(`${subject.document.lineBreak}User-agent: `));

@@ -7,6 +7,10 @@ testCheck("agent-repeated", {
   ],
   bad: [
     [
+      file("User-agent: FooBot", "Disallow: /a", "User-agent: foobot/1.0", "Disallow: /b"),
+      { line: 3, severity: "warning" },
+    ],
+    [
       forAll("Disallow: /a", "User-agent: *", "Disallow: /b"),
       { line: 3, severity: "warning", params: { firstLine: 1 } },
     ],

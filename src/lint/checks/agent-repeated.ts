@@ -1,9 +1,10 @@
 import type { Group, Line } from "../../syntax/document.ts";
 import { addresseeOf } from "../agents.ts";
 import { atValue, type Check } from "../check.ts";
+import { coversSite } from "../patterns.ts";
 
 function onlyClosesSite({ rules }: Group): boolean {
-  return rules.length === 1 && rules[0]?.kind === "disallow" && rules[0].value === "/";
+  return rules.length === 1 && rules[0]?.kind === "disallow" && coversSite(rules[0].value);
 }
 
 export const agentRepeated: Check = {

@@ -1,6 +1,7 @@
 import { findDeadRules } from "../../prove/dead-rules.ts";
 import { deleteDirective } from "../../syntax/edits.ts";
 import { atContent, type Check, type Repair } from "../check.ts";
+import { coversSite } from "../patterns.ts";
 
 /** A rule that is dead through one of these mistakes needs repairing, not removing. */
 const MISTAKES = [
@@ -40,8 +41,7 @@ export const deadRule: Check = {
         continue;
       }
       // "Allow: /" is how people say that the rest is open.
-      const statesDefault =
-        line.kind === "allow" && /^(?:\/\*?|\*)$/.test(line.value) && cause !== "overruled";
+      const statesDefault = line.kind === "allow" && coversSite(line.value) && cause !== "overruled";
       if (statesDefault || subject.hasReported(MISTAKES, line)) continue;
       const variant = cause === "duplicate" ? "covered" : cause;
       yield { at, params, variant, severity: cause === "overruled" ? "warning" : "info" };

@@ -7,6 +7,7 @@ import { insertLinesAfter } from "../../syntax/edits.ts";
 import { isRecordKind } from "../../syntax/fields.ts";
 import { identityOf, isWildcard } from "../agents.ts";
 import { atValue, type Check, type Repair } from "../check.ts";
+import { closesSite, coversSite } from "../patterns.ts";
 import type { Subject } from "../subject.ts";
 
 /** A Disallow of the `*` group, with a URL that it blocks. */
@@ -16,9 +17,6 @@ interface Closure {
 }
 
 const STEPS_PER_COPIED_CHARACTER = 10;
-
-const coversSite = ({ prefix, segments, anchored }: Rule): boolean =>
-  prefix.length <= 1 && segments.length === 0 && !anchored;
 
 function closuresOf(policy: Policy, subject: Subject): Closure[] {
   return subject.rulesOf(policy).rules.flatMap((rule) => {
@@ -33,7 +31,9 @@ function copyInto(group: Group, lost: readonly Closure[], shared: Policy, subjec
   const lostRules = new Set(lost.map(({ rule }) => rule));
   const own = new Set(group.rules.map(({ value }) => value));
   const lines = shared.rules
-    .filter((rule) => lostRules.has(rule) || (rule.allow && !coversSite(rule) && !own.has(rule.written)))
+    .filter(
+      (rule) => lostRules.has(rule) || (rule.allow && !coversSite(rule.written) && !own.has(rule.written)),
+    )
     .map(({ allow, written }) => `${allow ? "Allow" : "Disallow"}: ${written}`);
   const last =
     group.rules.at(-1) ??
@@ -62,25 +62,24 @@ export const lostRules: Check = {
     const told = new Set<Policy>();
     for (const group of document.groups) {
       const opensOnPurpose = group.rules.length > 0 && group.rules.every(({ value }) => value === "");
-      const closesSite = group.rules.some(
-        ({ kind, value }) => kind === "disallow" && /^(?:\/\*?|\*)$/.test(value),
-      );
-      const agent = !opensOnPurpose && !closesSite && !group.agents.some(isWildcard) && deserterIn(group);
+      const agent =
+        !opensOnPurpose && !closesSite(group) && !group.agents.some(isWildcard) && deserterIn(group);
       if (!agent) continue;
       closures ??= closuresOf(shared, subject);
       // Where `*` is shut out of the whole site, named groups are how crawlers are let in.
-      if (closures.some(({ rule }) => coversSite(rule))) return;
+      if (closures.some(({ rule }) => coversSite(rule.written))) return;
       // Read in one dialect, so that a rule which both groups hold can never count as lost.
       const { policy } = file.reading("rfc").select(identityOf(agent));
       if (told.has(policy)) continue;
       told.add(policy);
       const lost = closures.filter(({ example }) => {
         const winner = subject.winner(policy, example);
-        return !winner || (winner.allow && coversSite(winner));
+        return !winner || (winner.allow && coversSite(winner.written));
       });
       if (!lost[0]) continue;
       // A group that repeats some of the rules, or allows the whole site, was written with `*` in mind.
-      const looksUnaware = lost.length === closures.length && !policy.rules.some(coversSite);
+      const looksUnaware =
+        lost.length === closures.length && !policy.rules.some(({ written }) => coversSite(written));
       yield {
         at: atValue(agent),
         severity: looksUnaware ? "warning" : "info",

@@ -3,6 +3,16 @@ import { forAll, testCheck } from "../../../test/support/check-table.ts";
 testCheck("path-no-slash", {
   good: [forAll("Disallow: /a"), forAll("Disallow: */print"), forAll("Disallow:")],
   bad: [
+    [forAll('Disallow: "a"'), { line: 2, severity: "error", fixed: forAll("Disallow: /a") }],
+    [forAll('Disallow: "none"'), { line: 2, severity: "error", variant: "unclear" }],
+    [
+      forAll("Disallow: index.php/a"),
+      { line: 2, severity: "error", fixed: forAll("Disallow: /index.php/a") },
+    ],
+    [
+      forAll("Disallow: example.com/a"),
+      { line: 2, severity: "error", variant: "url", fixed: forAll("Disallow: /a") },
+    ],
     [
       forAll("Disallow: admin/"),
       { line: 2, severity: "error", column: 11, alone: true, fixed: forAll("Disallow: /admin/") },

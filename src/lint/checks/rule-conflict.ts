@@ -2,6 +2,7 @@ import { DIALECTS } from "../../match/dialects.ts";
 import type { Group, Line } from "../../syntax/document.ts";
 import { addresseeOf } from "../agents.ts";
 import { atContent, type Check } from "../check.ts";
+import { startsAsPath } from "../patterns.ts";
 
 /** Each group alone, then the groups that crawlers merge because they name the same one. */
 function* mergedGroups(groups: readonly Group[]): Generator<readonly Group[]> {
@@ -29,7 +30,7 @@ export const ruleConflict: Check = {
     if (!paths.some(({ kind }) => kind === "allow")) return;
     const told = new Set<Line>();
     for (const groups of mergedGroups(document.groups)) {
-      const rules = groups.flatMap((group) => group.rules).filter(({ value }) => /^[/*]/.test(value));
+      const rules = groups.flatMap((group) => group.rules).filter(({ value }) => startsAsPath(value));
       for (const { value } of rules) budget.spend(10 + value.length);
       const allowed = new Map(
         rules.filter(({ kind }) => kind === "allow").map((line) => [pathOf(line), line]),

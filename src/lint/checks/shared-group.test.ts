@@ -2,12 +2,19 @@ import { file, forAll, testCheck } from "../../../test/support/check-table.ts";
 
 testCheck("shared-group", {
   good: [
+    forAll("User-agent: AdsBot-Google", "Disallow: /"),
+    forAll("User-agent: Googlebot", "Disallow: /"),
+    forAll("User-agent: GPTBot", "Disallow: /a"),
     file("User-agent: a", "# and", "User-agent: b", "Disallow: /"),
     forAll("Disallow:", "", "User-agent: b", "Disallow: /"),
     forAll("Crawl-delay: 1", "", "User-agent: b", "Disallow:"),
     file("User-agent: a", "", "User-agent: b", "", "Disallow: /"),
   ],
   bad: [
+    [
+      forAll("# AI", "User-agent: GPTBot", "Disallow: /"),
+      { line: 1, severity: "warning", variant: "wildcard", params: { ruleLine: 4 } },
+    ],
     [
       forAll("Crawl-delay: 4", "", "User-agent: b", "Disallow: /"),
       {

@@ -1,10 +1,11 @@
 import { identify } from "../../crawlers/identity.ts";
 import { exampleOf } from "../../prove/examples.ts";
-import type { Group, Line } from "../../syntax/document.ts";
+import { commentOf, type Document, type Group, type Line } from "../../syntax/document.ts";
 import { insertLinesAfter } from "../../syntax/edits.ts";
 import { isRecordKind } from "../../syntax/fields.ts";
 import { addresseeOf, crawlerOf, identityOf, isWildcard, MAIN_SEARCH_ENGINES } from "../agents.ts";
 import { atContent, type Check, type Problem } from "../check.ts";
+import { closesSite } from "../patterns.ts";
 import type { Subject } from "../subject.ts";
 
 /** User-agent lines that look like a group of their own, with the lines that set them apart. */
@@ -14,12 +15,12 @@ interface Stanza {
 }
 
 /** The last stanza is the one that the rules were written for. */
-function stanzasOf({ lines, agents, rules }: Group, text: string): Stanza[] {
+function stanzasOf({ lines, agents, rules }: Group, document: Document): Stanza[] {
   const stanzas: Stanza[] = [];
   for (const line of lines.slice(0, rules[0] && rules[0].number - agents[0].number)) {
     const last = stanzas.at(-1);
     if (line.kind !== "user-agent") {
-      if (line.kind !== "empty" || text[line.contentEnd] !== "#") last?.between.push(line);
+      if (line.kind !== "empty" || !commentOf(document, line)) last?.between.push(line);
     } else if (last?.between.length === 0) last.agents.push(line);
     else stanzas.push({ agents: [line], between: [] });
   }
@@ -46,8 +47,21 @@ function damageTo(
 const isVital = (agent: Line): boolean =>
   isWildcard(agent) || MAIN_SEARCH_ENGINES.includes(crawlerOf(agent)?.token ?? "");
 
+/** A search engine, or a crawler that ignores `*`, is named beside it to be sure of shutting out all. */
+const isNeedlessBesideWildcard = (agent: Line): boolean =>
+  !isWildcard(agent) && crawlerOf(agent)?.purpose !== "search" && !identityOf(agent).ignoreWildcard;
+
+/** Where `*` heads a list of unwanted crawlers, the site was likely to be closed to those alone. */
+function splitAtStrayWildcard(group: Group): Stanza[] | undefined {
+  const [first, second, ...rest] = group.agents;
+  if (!second || !isWildcard(first) || !closesSite(group)) return undefined;
+  const named: Stanza = { agents: [second, ...rest], between: [] };
+  return named.agents.every(isNeedlessBesideWildcard) ? [{ agents: [first], between: [] }, named] : undefined;
+}
+
 function* problemsIn(group: Group, subject: Subject): Generator<Problem> {
-  const stanzas = stanzasOf(group, subject.document.text);
+  const written = stanzasOf(group, subject.document);
+  const stanzas = (written.length === 1 && splitAtStrayWildcard(group)) || written;
   const owner = stanzas.pop();
   const intended = new Set(owner?.agents.map(addresseeOf));
   const isDoubleSpaced = owner?.between[0]?.kind === "empty";
@@ -66,7 +80,8 @@ function* problemsIn(group: Group, subject: Subject): Generator<Problem> {
     const lastOwn =
       between.findLast(({ kind }) => isRecordKind(kind) && kind !== "sitemap") ?? agents.at(-1) ?? agent;
     // A line that could not be read may be a misspelt rule, which needs another repair.
-    const isEvident = between.every(({ kind }) => kind === "empty" || isRecordKind(kind));
+    const isEvident =
+      between.length > 0 && between.every(({ kind }) => kind === "empty" || isRecordKind(kind));
     const edits = [insertLinesAfter(subject.document, lastOwn, ["Disallow:"])];
     yield {
       at: atContent(agent),
