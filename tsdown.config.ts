@@ -1,6 +1,12 @@
 import { defineConfig } from "tsdown";
 
-const shared = { outDir: "dist/lib", fixedExtension: false, platform: "node", target: "node20" } as const;
+const shared = {
+  outDir: "dist/lib",
+  fixedExtension: false,
+  platform: "node",
+  target: "node20",
+  checks: { pluginTimings: false },
+} as const;
 
 export default defineConfig([
   {
@@ -14,11 +20,11 @@ export default defineConfig([
   },
   // Its own config, or the bundler puts its CJS helpers in the client and makes the library load that.
   { ...shared, entry: { client: "src/client/index.ts" }, format: ["esm", "cjs"], dts: true },
-  // Its own config, because it is ESM only. tsdown cleans once, before it builds any of them.
+  // Its own config, because it is CommonJS only, which Node loads sooner. tsdown cleans once, before it builds any of them.
   {
     ...shared,
     entry: { cli: "src/cli/main.ts" },
-    format: "esm",
+    format: "cjs",
     dts: false,
     // Every file costs start-up time, so what most commands need comes in two.
     outputOptions: {

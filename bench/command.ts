@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { interleave, time } from "./measure.ts";
 import { formatMegabytes, formatMs, formatRatio, printTable } from "./report.ts";
 
-const CLI = process.env.ROBOTSMITH_CLI ?? "dist/lib/cli.js";
+const CLI = process.env.ROBOTSMITH_CLI ?? "dist/lib/cli.cjs";
 const HEAP = "--max-old-space-size=96";
 /** Makes the child report its peak resident memory, in kilobytes, on a pipe of its own. */
 const REPORT_PEAK = `data:text/javascript,import {writeSync} from "node:fs"; process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)))`;

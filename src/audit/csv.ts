@@ -26,6 +26,24 @@ export class CsvReader {
 
   /** The records that these lines complete. */
   read(lines: readonly TextLine[]): CsvRecord[] {
+    return this.#readIfRegular(lines) ?? this.#readOneByOne(lines);
+  }
+
+  /** Most batches have a sound record on each line, and one call of the parser is much faster than many. */
+  #readIfRegular(lines: readonly TextLine[]): CsvRecord[] | undefined {
+    if (this.#open.length > 0 || !lines[0]?.text.includes('"')) return undefined;
+    const batch = lines.map(({ text }) => text).join("\n");
+    const { data, errors }: Papa.ParseResult<string[]> = this.#parser.parse(batch, 0, false);
+    if (errors.length > 0 || data.length !== lines.length) return undefined;
+    return lines.map(({ number, text }, index) => ({
+      number,
+      text,
+      cells: data[index] ?? [],
+      isBroken: false,
+    }));
+  }
+
+  #readOneByOne(lines: readonly TextLine[]): CsvRecord[] {
     const records: CsvRecord[] = [];
     for (const line of lines) {
       if (this.#open.length > 0) {

@@ -8,7 +8,11 @@ const MAX_ORIGINS_NAMED = 5;
 
 function normalOrigin(origin: string): string {
   if (!origin.includes("://")) return origin.toLowerCase();
-  return URL.canParse(origin) ? new URL(origin).origin : origin;
+  try {
+    return new URL(origin).origin;
+  } catch {
+    return origin;
+  }
 }
 
 /** What has been read of a list so far. Its size is bounded, however long the list. */

@@ -14,9 +14,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
+function report(error: unknown): void {
   // Never 1, which a script would take for a finding.
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.misuse;
   if (error instanceof Misuse || isWordedError(error)) complain(error.message);
@@ -29,3 +27,5 @@ try {
     );
   }
 }
+
+createProgram().parseAsync().catch(report);

@@ -9,7 +9,7 @@ import { onTestFinished } from "vitest";
 
 /** The built command. ROBOTSMITH_CLI points the same tests at another copy, such as an installed one. */
 export const CLI =
-  process.env.ROBOTSMITH_CLI ?? fileURLToPath(new URL("../../dist/lib/cli.js", import.meta.url));
+  process.env.ROBOTSMITH_CLI ?? fileURLToPath(new URL("../../dist/lib/cli.cjs", import.meta.url));
 
 export async function outcome(child) {
   const [stdout, stderr] = [[], []];

@@ -75,7 +75,7 @@ test("web serves the page, and nothing else, at the address that it prints", asy
   const address = String(printed).trim();
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await (await fetch(address)).text()).toBe(readFileSync(join(dirname(CLI), "../index.html"), "utf8"));
-  expect((await fetch(`${address}lib/cli.js`)).status).toBe(404);
+  expect((await fetch(`${address}lib/cli.cjs`)).status).toBe(404);
 });
 
 test("web refuses a port in use", async () => {

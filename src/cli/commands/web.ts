@@ -8,7 +8,7 @@ import { paintAside, print, tell } from "../output/terminal.ts";
 const HOST = "127.0.0.1";
 /** A fixed port keeps the page's origin, and with it the draft that the browser has stored. */
 const USUAL_PORT = 9309;
-/** The build puts every part of the command beside cli.js, in dist/lib. */
+/** The build puts every part of the command beside cli.cjs, in dist/lib. */
 const PAGE = new URL("../index.html", import.meta.url);
 
 function serve(page: Buffer): Server {
