@@ -1,11 +1,16 @@
 import * as cs from "../../messages/cs.ts";
-import { audit } from "../../messages/en/audit.ts";
-import { errors } from "../../messages/en/errors.ts";
-import { findings, fixTitles } from "../../messages/en/findings.ts";
-import { configErrors, presetWords } from "../../messages/en/generate.ts";
-import { guideWords } from "../../messages/en/guide.ts";
-import { page } from "../../messages/en/page.ts";
+import {
+  audit,
+  configErrors,
+  errors,
+  findings,
+  fixTitles,
+  guideWords,
+  page,
+  presetWords,
+} from "../../messages/en.ts";
 import type { Message } from "../../messages/format.ts";
+import * as id from "../../messages/id.ts";
 
 const en = { audit, configErrors, errors, findings, fixTitles, guideWords, page, presetWords };
 
@@ -23,6 +28,7 @@ export interface Language {
 export const LANGUAGES: readonly [Language, ...Language[]] = [
   { code: "en", name: "English", words: en },
   { code: "cs", name: "Čeština", words: cs },
+  { code: "id", name: "Bahasa Indonesia", words: id },
 ];
 
 /** The first of the wished-for language tags, such as `cs-CZ`, that the page speaks. */
