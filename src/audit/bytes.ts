@@ -1,4 +1,4 @@
-import { audit } from "../messages/en/audit.ts";
+import { audit } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 
 /** A file's bytes, in pieces of any size. */

@@ -1,4 +1,4 @@
-import { audit } from "../messages/en/audit.ts";
+import { audit } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import { excerpt } from "../messages/format.ts";
 import type { CsvRecord } from "./csv.ts";

@@ -1,5 +1,5 @@
 import { MAX_URL_BYTES, pathAndQuery } from "../match/url.ts";
-import type { audit } from "../messages/en/audit.ts";
+import type { audit } from "../messages/en.ts";
 import { excerpt, type Params } from "../messages/format.ts";
 import { exceedsBytes } from "../syntax/utf8.ts";
 

@@ -1,4 +1,4 @@
-import { audit } from "../messages/en/audit.ts";
+import { audit } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import type { Encoding } from "../syntax/source.ts";
 import { decodeUtf8, RAW_BYTE } from "../syntax/utf8.ts";

@@ -1,4 +1,4 @@
-import { audit } from "../messages/en/audit.ts";
+import { audit } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import { type Chunks, peek, unpack, withinSitemapLimit } from "./bytes.ts";
 import { isUrl } from "./columns.ts";
@@ -72,7 +72,7 @@ async function readLines(
 /**
  * Opens a plain list, a CSV or TSV export, a sitemap, a sitemap index, a feed or an access log, gzipped
  * or not, and tells which it is by its content. A file that cannot be read throws a `WordedError` from
- * messages/en/audit.ts, here or from `batches`; `columnAmbiguous` has the choices in `params.candidates`.
+ * messages/en.ts, here or from `batches`; `columnAmbiguous` has the choices in `params.candidates`.
  * A bad row never throws: it is counted in `summary`.
  */
 export async function openUrlList(chunks: Chunks, { column, isSitemap }: ListOptions = {}): Promise<UrlList> {

@@ -1,6 +1,6 @@
 import sax from "sax";
 import { MAX_URL_BYTES } from "../match/url.ts";
-import { audit } from "../messages/en/audit.ts";
+import { audit } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import { excerpt } from "../messages/format.ts";
 import { peek } from "./bytes.ts";

@@ -1,6 +1,5 @@
 import { MAX_URL_BYTES } from "../match/url.ts";
-import { client } from "../messages/en/client.ts";
-import { errors } from "../messages/en/errors.ts";
+import { client, errors } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import { excerpt } from "../messages/format.ts";
 

@@ -1,6 +1,6 @@
 import { WILDCARD } from "../crawlers/identity.ts";
 import { coversSite } from "../lint/patterns.ts";
-import { configErrors } from "../messages/en/generate.ts";
+import { configErrors } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import { MAX_FILE_BYTES } from "../syntax/source.ts";
 import { utf8Length } from "../syntax/utf8.ts";

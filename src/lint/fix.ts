@@ -16,11 +16,13 @@ import { inLineOrder, inspect, type Report, toFinding } from "./inspect.ts";
 import { CHECKS } from "./registry.ts";
 import { editsOf, judgeRepairs, onePerLine } from "./safety.ts";
 
+/** The options of `fix`. */
 export interface FixOptions {
   /** Also apply the fixes that do what the writer evidently meant, though they change what crawlers do. */
   readonly unsafe?: boolean | undefined;
 }
 
+/** A repaired file, and what was done to it. */
 export interface FixResult<Text = string | Uint8Array> {
   /** A string for a string, and bytes for bytes. Lines that no fix touched are the same byte for byte. */
   readonly output: Text;
@@ -39,6 +41,12 @@ const MOST_FIXES = 100_000;
 
 const NEEDED_CHECKS = CHECKS.filter(({ fixable, isFinal }) => fixable || isFinal);
 
+/** Rules are copied last: a copy made before they are repaired would lack some, or keep their mistakes. */
+function withoutEarlyCopies(reports: Report[]): Report[] {
+  const others = reports.filter(({ repair }) => repair?.kind !== "copy");
+  return others.length > 0 ? others : reports;
+}
+
 /** Applies at most one repair to each line. */
 function repairOnce(source: Source, { unsafe, room }: { unsafe: boolean; room: number }, budget: Budget) {
   const reports: Report[] = [];
@@ -51,7 +59,8 @@ function repairOnce(source: Source, { unsafe, room }: { unsafe: boolean; room: n
   const { safety, complete } = judgeRepairs(reports.slice(0, room), subject, share);
   budget.takeBack(share);
 
-  const chosen = onePerLine(reports.filter((report) => (unsafe ? safety.has(report) : safety.get(report))));
+  const wanted = reports.filter((report) => (unsafe ? safety.has(report) : safety.get(report)));
+  const chosen = onePerLine(withoutEarlyCopies(wanted));
   const text = applyEdits(source.text, editsOf(chosen));
   const isRecoded = chosen.some(({ repair }) => repair?.kind === "recode");
   return {

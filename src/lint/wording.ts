@@ -1,4 +1,4 @@
-import { findings, fixTitles } from "../messages/en/findings.ts";
+import { findings, fixTitles } from "../messages/en.ts";
 import { formatMessage, type Message } from "../messages/format.ts";
 import type { Finding } from "./finding.ts";
 

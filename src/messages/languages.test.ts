@@ -1,14 +1,10 @@
 import { describe, expect, test } from "vitest";
 import * as cs from "./cs.ts";
-import { audit } from "./en/audit.ts";
-import { errors } from "./en/errors.ts";
-import { findings, fixTitles } from "./en/findings.ts";
-import { configErrors, presetWords } from "./en/generate.ts";
-import { guideWords } from "./en/guide.ts";
-import { page } from "./en/page.ts";
+import * as english from "./en.ts";
 import * as id from "./id.ts";
 
-const en = { audit, configErrors, errors, findings, fixTitles, guideWords, page, presetWords };
+// The page never shows the client's messages.
+const { client: _, ...en } = english;
 
 /** This many words in a row, shared with the English, are a sentence that was not translated. */
 const ENGLISH_RUN = 5;

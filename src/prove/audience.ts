@@ -2,7 +2,7 @@ import { crawlers } from "../crawlers/catalogue.ts";
 import { leadingName, leadingProduct } from "../crawlers/header.ts";
 import { type Agent, type Identity, identify, nameOf, WILDCARD } from "../crawlers/identity.ts";
 import type { RobotsFile } from "../match/robots-file.ts";
-import { errors } from "../messages/en/errors.ts";
+import { errors } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 
 /** A crawler that a proof covers. */

@@ -26,11 +26,13 @@ export interface Change {
   readonly after: Explanation;
 }
 
+/** The options of `diff`. */
 export interface DiffOptions {
   /** The crawlers to compare for. By default, every crawler that the files can tell apart. */
   readonly agents?: readonly Agent[] | undefined;
 }
 
+/** What differs between two files: `status` speaks of verdicts, and `records` of the rest. */
 export interface DiffResult {
   /** `same` is proved for all URLs; `unknown` means that the work budget ran out first. */
   readonly status: "same" | "different" | "unknown";

@@ -3,7 +3,7 @@ import { WILDCARD } from "../crawlers/identity.ts";
 import type { Dialect } from "../match/dialects.ts";
 import { percentEncode } from "../match/escapes.ts";
 import { aboveAnyLine, compileLine, type Rule } from "../match/rule.ts";
-import { errors } from "../messages/en/errors.ts";
+import { errors } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import { excerpt } from "../messages/format.ts";
 import { type Line, readDocument } from "../syntax/document.ts";

@@ -25,6 +25,7 @@ export interface RemovedLine {
   readonly by?: number;
 }
 
+/** A smaller file that is proved to mean the same, and what went. */
 export interface MinimizeResult<Text = string | Uint8Array> {
   readonly output: Text;
   readonly removed: RemovedLine[];

@@ -4,7 +4,7 @@ import { type Explanation, explain, isAllowed, type RuleLine } from "../match/ex
 import type { Selection } from "../match/reading.ts";
 import { RobotsFile } from "../match/robots-file.ts";
 import type { Rule } from "../match/rule.ts";
-import { errors } from "../messages/en/errors.ts";
+import { errors } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import type { Input } from "../syntax/source.ts";
 import { audienceOf, type Member, memberFor, partiesOf, stepsForAudience } from "./audience.ts";
@@ -27,6 +27,7 @@ export interface Failure {
   readonly actual: Explanation;
 }
 
+/** Whether a file meets its expectations. */
 export interface VerifyResult {
   /** `holds` is proved for all URLs; `unknown` means that the work budget ran out first. */
   readonly status: "holds" | "fails" | "unknown";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lint } from "../../src/lint/lint.ts";
 import { CHECKS } from "../../src/lint/registry.ts";
-import { findings, fixTitles } from "../../src/messages/en/findings.ts";
+import { findings, fixTitles } from "../../src/messages/en.ts";
 import { applyEdits } from "../../src/syntax/edits.ts";
 import { decode } from "../../src/syntax/source.ts";
 

@@ -1,7 +1,7 @@
 import { Audit } from "../../audit/audit.ts";
 import { type Entry, isEntry, readUrl } from "../../audit/row.ts";
 import { ListSummary } from "../../audit/summary.ts";
-import { audit as words } from "../../messages/en/audit.ts";
+import { audit as words } from "../../messages/en.ts";
 import { formatMessage } from "../../messages/format.ts";
 import { EXIT, Misuse } from "../exit.ts";
 import { checkedAgents } from "../input/agents.ts";

@@ -1,4 +1,4 @@
-import { audit } from "../../messages/en/audit.ts";
+import { audit } from "../../messages/en.ts";
 import { Misuse } from "../exit.ts";
 import { note } from "../output/terminal.ts";
 import type { NamedList } from "./read-lists.ts";

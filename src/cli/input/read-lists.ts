@@ -1,7 +1,7 @@
 import type { Entry, Notice } from "../../audit/row.ts";
 import { ListSummary } from "../../audit/summary.ts";
 import type { UrlList } from "../../audit/url-list.ts";
-import { audit } from "../../messages/en/audit.ts";
+import { audit } from "../../messages/en.ts";
 import { formatMessage } from "../../messages/format.ts";
 import { counted, figure } from "../output/layout.ts";
 import { progressBar } from "../output/progress.ts";

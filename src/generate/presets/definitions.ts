@@ -1,6 +1,6 @@
 import type { Purpose } from "../../crawlers/crawler.ts";
 import { WILDCARD } from "../../crawlers/identity.ts";
-import type { presetWords } from "../../messages/en/generate.ts";
+import type { presetWords } from "../../messages/en.ts";
 import { CLOSE_SITE, type GroupSpec, type RuleSpec } from "../group.ts";
 import { crawlersFor } from "../purposes.ts";
 import * as platforms from "./platforms.ts";

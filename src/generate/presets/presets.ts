@@ -1,5 +1,5 @@
 import { CATALOGUE_REVISED } from "../../crawlers/entries.ts";
-import { presetWords } from "../../messages/en/generate.ts";
+import { presetWords } from "../../messages/en.ts";
 import { formatMessage, type Message } from "../../messages/format.ts";
 import { crawlersFor } from "../purposes.ts";
 import { DEFINITIONS, PRESET_NAMES, type PresetDefinition, type PresetName } from "./definitions.ts";

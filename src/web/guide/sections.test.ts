@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { findCrawler } from "../../crawlers/catalogue.ts";
 import { parse } from "../../match/parse.ts";
-import { findings } from "../../messages/en/findings.ts";
-import { guideWords } from "../../messages/en/guide.ts";
+import { findings, guideWords } from "../../messages/en.ts";
 import { diff } from "../../prove/diff.ts";
 import { GUIDE_SECTIONS } from "./sections.ts";
 

@@ -1,4 +1,4 @@
-import type { guideWords } from "../../messages/en/guide.ts";
+import type { guideWords } from "../../messages/en.ts";
 
 type GuideKey = keyof typeof guideWords;
 

@@ -1,0 +1,123 @@
+// What programs may rely on. Entries are added here, and never removed or renamed.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { EXIT } from "../src/cli/exit.ts";
+import { createProgram } from "../src/cli/program.ts";
+import { createClient } from "../src/client/index.ts";
+import * as library from "../src/index.ts";
+import { CHECK_DESCRIPTIONS } from "../src/lint/registry.ts";
+
+const require = createRequire(import.meta.url);
+const words = (text) => text.trim().split(/\s+/).sort();
+const keys = (object) => Object.keys(object).sort();
+
+test.each([
+  [
+    "index",
+    "crawlers diff fix generate lint minimize parse presets verify",
+    `Agent Change Config Crawler CrawlerRules DiffOptions DiffResult Edit ErrorCode Explanation Failure
+    Finding Fix FixOptions FixResult GroupConfig Input MinimizeResult Preset PresetName Purpose
+    RecordChange RemovedLine Robots RobotsRecord RobotsmithError RuleLine Severity VerifyResult`,
+  ],
+  [
+    "client",
+    "createClient redisStore",
+    `CallOptions Client ClientExplanation ClientOptions RedisStoreOptions Store`,
+  ],
+])("the exports of %s, each with a doc comment", async (entry, values, types) => {
+  expect(keys(await import(`../dist/lib/${entry}.js`))).toEqual(words(values));
+  expect(keys(require(`../dist/lib/${entry}.cjs`))).toEqual(words(values));
+  const declarations = readFileSync(`dist/lib/${entry}.d.ts`, "utf8");
+  const exported = /^export \{(.*)\};$/m.exec(declarations)[1].replace(/type |,/g, "");
+  expect(words(exported)).toEqual(words(`${values} ${types}`));
+  const undocumented = words(exported).filter((name) =>
+    new RegExp(`(?<!\\*/\\n)^(?:declare )?(?:interface|type|function|const) ${name}\\b`, "m").test(
+      declarations,
+    ),
+  );
+  expect(undocumented).toEqual([]);
+});
+
+test("require gives the drop-in's function itself", () => {
+  expect(require("../dist/lib/robots-parser.cjs")("/robots.txt", "Sitemap: /s").getSitemaps()).toEqual([
+    "/s",
+  ]);
+});
+
+test("the commands, their flags and the exit codes", () => {
+  const describe = ({ long, short, argChoices }) =>
+    [short, long, argChoices?.join("|")].filter(Boolean).join(" ");
+  const flags = createProgram().commands.map((command) => [
+    command.name(),
+    command.options.map(describe).join(", "),
+  ]);
+  expect(Object.fromEntries(flags)).toEqual({
+    generate: "--preset, --config, --sitemap, -o --output",
+    lint: "--fix, --unsafe, --max-warnings, --format text|json|github|sarif",
+    check: "--agent, --urls, --column, --sitemaps, --format text|jsonl|csv",
+    diff: "--agent, --urls, --column, --format text|json|markdown",
+    verify: "--format text|json|github",
+    minimize: "-o --output",
+    web: "--port",
+  });
+  expect(EXIT).toEqual({ fine: 0, found: 1, misuse: 2, unknown: 3 });
+});
+
+test("the finding codes and the presets", () => {
+  expect(CHECK_DESCRIPTIONS.map(({ code }) => code).sort()).toEqual(
+    words(`not-text html-file not-utf8 file-too-large line-too-long invisible-character joined-lines
+    missing-colon key-typo unknown-key unreadable-line no-user-agent agent-list agent-typo
+    agent-not-token agent-repeated agent-retired agent-may-ignore shared-group lost-rules path-list
+    path-no-slash path-space path-regex path-inner-dollar path-hash path-escape path-non-ascii
+    blocks-everything blocks-assets rule-conflict dead-rule read-differently exposes-secret
+    sitemap-invalid sitemap-blocked crawl-delay-invalid crawl-delay-ignored crawl-delay-long noindex
+    host-obsolete extension-invalid bad-suppression more-findings unchecked`),
+  );
+  expect(library.presets.map(({ name }) => name).sort()).toEqual(
+    words(`allow-all block-all block-ai block-ai-training block-seo-tools wordpress woocommerce blogger
+    shopify magento prestashop drupal joomla ghost mediawiki nextjs`),
+  );
+});
+
+const TEXT = "User-agent: *\nDisallow: .png$\nDisallow: /a\nDisallow: /a/b\nCrawl-delay: 1\n";
+const { crawlers, diff, fix, lint, minimize, parse, presets, verify } = library;
+const EXPLANATION = "allowed token via rule basis overruled path dialect mayIgnore";
+
+test.each([
+  ["an explanation", parse(TEXT).explain("/a", "*"), EXPLANATION],
+  ["a rule", parse(TEXT).explain("/a", "*").rule, "kind pattern line"],
+  ["a crawler's rules", parse(TEXT).for("*"), "isAllowed explain crawlDelay records"],
+  ["a record", parse(TEXT).records[0], "key value line group"],
+  ["a finding", lint(TEXT)[0], "code severity message params line column endLine endColumn fix"],
+  ["a finding's fix", lint(TEXT)[0].fix, "title edits safe"],
+  ["an edit", lint(TEXT)[0].fix.edits[0], "start end text"],
+  ["fix's result", fix(TEXT), "output applied changes complete"],
+  ["diff's result", diff(TEXT, ""), "status changes records complete"],
+  ["a change", diff(TEXT, "").changes[0], "agents example before after"],
+  ["a record's change", diff(TEXT, "").records[0], "key agents before after"],
+  ["verify's result", verify("", "User-agent: *\nDisallow: /"), "status failures complete"],
+  ["a failure", verify("", "User-agent: *\nDisallow: /").failures[0], "agents example expected actual"],
+  ["minimize's result", minimize(TEXT), "output removed bytesSaved changes records complete"],
+  ["a removed line", minimize(TEXT).removed[0], "line text reason by"],
+  [
+    "a preset",
+    presets.find(({ name }) => name === "wordpress"),
+    "name kind title description notes install sitemapPath",
+  ],
+  [
+    "a crawler",
+    crawlers[0],
+    "token operator purpose controlTokenOnly fallbackTokens ignoresWildcardGroup obeysRobotsTxt crawlDelay retired replacedBy source verified",
+  ],
+])("the fields of %s", (_, value, fields) => {
+  expect(keys(value)).toEqual(words(fields));
+});
+
+test("the client's methods and its explanation", async () => {
+  const client = createClient({ userAgent: "ExampleBot/1.0", fetch: async () => new Response(TEXT) });
+  expect(keys(client)).toEqual(words("isAllowed explain waitTurn sitemaps"));
+  expect(keys(await client.explain("https://example.com/a"))).toEqual(
+    words(`${EXPLANATION} access reason status stale truncated crawlDelay expiresAt`),
+  );
+});
