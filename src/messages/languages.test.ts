@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import * as cs from "./cs.ts";
-import * as english from "./en.ts";
+import * as allTables from "./en.ts";
 import * as id from "./id.ts";
 
 // The page never shows the client's messages.
-const { client: _, ...en } = english;
+const { client: _, ...en } = allTables;
 
 /** This many words in a row, shared with the English, are a sentence that was not translated. */
 const ENGLISH_RUN = 5;
