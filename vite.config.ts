@@ -45,6 +45,8 @@ export default defineConfig({
     outDir: "../../dist",
     // dist/lib is the library's.
     emptyOutDir: false,
+    // The notices of the packages that the page holds.
+    license: { fileName: "licenses.md" },
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {

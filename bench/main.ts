@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 const PARTS: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   match: () => import("./match.ts"),
   proof: () => import("./proof.ts"),
+  growth: () => import("./growth.ts"),
   client: () => import("./client.ts"),
   command: () => import("./command.ts"),
   page: () => import("./page.ts"),

@@ -1,6 +1,6 @@
-import { diff, lint, minimize, parse, verify } from "../src/index.ts";
-import { interleave, percentile, time } from "./measure.ts";
-import { formatMs, formatRatio, printTable } from "./report.ts";
+import { diff, lint, minimize, verify } from "../src/index.ts";
+import { percentile, time } from "./measure.ts";
+import { formatMs, printTable } from "./report.ts";
 import { loadSites, numberedLines, seededRandom } from "./sites.ts";
 
 const ADDED_LINES = ["Disallow: /*?*sort=", "Allow: /*.css$", "Disallow: /", "Allow: /"];
@@ -83,33 +83,7 @@ function hostileFiles(): void {
   printTable("Hostile files of 500 KiB, with every Disallow changed", rows);
 }
 
-function growth(): void {
-  const fileOf = (rules: number) =>
-    group(numberedLines(rules, (n) => `${verdict(n)}: /shop/${n >> 2}/${["", "a", "*.pdf$", "b"][n % 4]}`));
-  const calls: Record<string, (text: string) => unknown> = {
-    parse: (text) => parse(text).explain("/shop/1/a", "*"),
-    lint,
-    diff: (text) => diff(text, text.replaceAll("/a\n", "/c\n")),
-    minimize,
-  };
-  const texts = [fileOf(1800), fileOf(18_000)];
-  const rows = Object.entries(calls).map(([call, work]) => {
-    const [small = 0, large = 0] = interleave(
-      5,
-      texts.map((text) => () => work(text)),
-    );
-    return {
-      call,
-      "1,800 rules": formatMs(small),
-      "18,000 rules": formatMs(large),
-      time: formatRatio(large / small),
-    };
-  });
-  printTable("Ten times the input", rows);
-}
-
 export async function run(): Promise<void> {
   realFiles();
   hostileFiles();
-  growth();
 }

@@ -1,6 +1,6 @@
 import type { Crawler } from "./crawler.ts";
 
-/** The day on which the entries were last compared with their sources. */
+/** The day on which the list was last revised. The page and the presets show it. */
 export const CATALOGUE_REVISED = "2026-12-25";
 
 type Entry = Pick<Crawler, "token" | "operator" | "purpose" | "source"> & Partial<Crawler>;
