@@ -53,15 +53,16 @@ export function explain({ identity, policy, token, via }: Selection, url: string
     matching.length > 1 ? [...new Map(matching.map((rule) => [rule.offset, rule])).values()] : [];
   const overruled = oncePerLine.slice(1);
   const obeys = identity.crawler?.obeysRobotsTxt;
-  return {
+  const explanation: Explanation = {
     allowed: allows(winner),
     token,
     via,
-    rule: winner && winner.origin !== "robots-txt" ? ruleLine(policy, winner) : undefined,
     basis: winner?.origin === "line" ? "rule" : (winner?.origin ?? "no-rule"),
     overruled: overruled.map((rule) => ruleLine(policy, rule)),
     path,
     dialect: identity.dialect,
     mayIgnore: obeys === "no" || obeys === "disputed",
   };
+  if (!winner || winner.origin === "robots-txt") return explanation;
+  return Object.assign(explanation, { rule: ruleLine(policy, winner) });
 }

@@ -29,6 +29,11 @@ test("one change for each changed line, in line order, with natural examples", (
   expect(result.changes[0].agents).not.toContain("AdsBot-Google");
 });
 
+test("a result survives JSON as it is", () => {
+  const result = diff(forAll("Disallow: /a", "Sitemap: /s"), forAll("Crawl-delay: 1"));
+  expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
+});
+
 test("a line turned from Disallow to Allow is one change", () => {
   expect(summary(diff(forAll("Disallow: /a"), forAll("Allow: /a")))).toEqual([["/a", 2, 2, "opens"]]);
 });
