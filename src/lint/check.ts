@@ -15,9 +15,9 @@ export interface Repair {
   readonly edits: readonly Edit[];
   /**
    * `only-if-safe` is withdrawn unless it is proved harmless. The others need no proof to be unsafe:
-   * for `changes` the check has seen a URL that it flips, and `recode` also saves the file as UTF-8.
+   * `copy` adds rules that are known to flip a URL, and `recode` also saves the file as UTF-8.
    */
-  readonly kind?: "only-if-safe" | "changes" | "recode";
+  readonly kind?: "only-if-safe" | "copy" | "recode";
 }
 
 /** What a check reports. It becomes a finding once it has its words and its repair is judged. */

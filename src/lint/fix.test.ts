@@ -37,6 +37,13 @@ test("a repair that brings out another is followed up", () => {
   ]);
 });
 
+test("a group that lost the rules of * gets them as repaired", () => {
+  const named = ["User-agent: Bingbot", "Crawl-delay: 5"];
+  const rules = ["Disallow: /a", "Disallow: /*.png$"];
+  const { output } = fix(forAll("Disallow: /a", "Disallow: .png$", ...named), { unsafe: true });
+  expect(output).toBe(forAll(...rules, ...named, ...rules));
+});
+
 test("repairs that are harmless alone but not together are not all safe", () => {
   // Each rule covers for the other while its "$" is moved.
   const text = forAll("Disallow: /a$*", "Disallow: /a$**", "Disallow: /a$");

@@ -1,6 +1,7 @@
 import { RobotsFile } from "../match/robots-file.ts";
 import { Budget } from "../prove/budget.ts";
 import { type Change, diffFiles } from "../prove/diff.ts";
+import type { Group } from "../syntax/document.ts";
 import { applyEdits } from "../syntax/edits.ts";
 import {
   decode,
@@ -11,10 +12,14 @@ import {
   type Source,
 } from "../syntax/source.ts";
 import { exceedsBytes } from "../syntax/utf8.ts";
+import type { Check } from "./check.ts";
+import { deadRule } from "./checks/dead-rule.ts";
+import { lostRules } from "./checks/lost-rules.ts";
 import type { Finding } from "./finding.ts";
 import { inLineOrder, inspect, type Report, toFinding } from "./inspect.ts";
 import { CHECKS } from "./registry.ts";
 import { editsOf, judgeRepairs, onePerLine } from "./safety.ts";
+import type { Subject } from "./subject.ts";
 
 /** The options of `fix`. */
 export interface FixOptions {
@@ -39,12 +44,24 @@ const MOST_PASSES = 12;
 /** More than a file of 500 KiB has lines for. */
 const MOST_FIXES = 100_000;
 
-const NEEDED_CHECKS = CHECKS.filter(({ fixable, isFinal }) => fixable || isFinal);
+function repeatsRule({ rules }: Group): boolean {
+  return new Set(rules.map(({ kind, value }) => kind + value)).size < rules.length;
+}
 
-/** Rules are copied last: a copy made before they are repaired would lack some, or keep their mistakes. */
-function withoutEarlyCopies(reports: Report[]): Report[] {
-  const others = reports.filter(({ repair }) => repair?.kind !== "copy");
-  return others.length > 0 ? others : reports;
+/**
+ * The checks of one pass. No budget covers reading every crawler's rules again in each pass, so the two
+ * that do so run only when they can lead to a repair.
+ */
+function checksOfPass(unsafe: boolean, found: readonly Report[]): Check[] {
+  const conditions = new Map<Check, (subject: Subject) => boolean>([
+    // Rules copied before they are repaired would be too few, or keep their mistakes.
+    [lostRules, () => unsafe && found.length === 0],
+    [deadRule, ({ document }) => document.groups.some(repeatsRule)],
+  ]);
+  return CHECKS.filter(({ fixable, isFinal }) => fixable || isFinal).map((check) => ({
+    ...check,
+    run: (subject) => (conditions.get(check)?.(subject) === false ? [] : check.run(subject)),
+  }));
 }
 
 /** Applies at most one repair to each line. */
@@ -52,15 +69,15 @@ function repairOnce(source: Source, { unsafe, room }: { unsafe: boolean; room: n
   const reports: Report[] = [];
   // The passes that follow need steps too.
   const share = budget.setAside(0.7);
-  const subject = inspect(new RobotsFile(source), NEEDED_CHECKS, share.setAside(0.6), (report) => {
+  const checks = checksOfPass(unsafe, reports);
+  const subject = inspect(new RobotsFile(source), checks, share.setAside(0.6), (report) => {
     if (report.repair && reports.length <= room) reports.push(report);
   });
 
   const { safety, complete } = judgeRepairs(reports.slice(0, room), subject, share);
   budget.takeBack(share);
 
-  const wanted = reports.filter((report) => (unsafe ? safety.has(report) : safety.get(report)));
-  const chosen = onePerLine(withoutEarlyCopies(wanted));
+  const chosen = onePerLine(reports.filter((report) => (unsafe ? safety.has(report) : safety.get(report))));
   const text = applyEdits(source.text, editsOf(chosen));
   const isRecoded = chosen.some(({ repair }) => repair?.kind === "recode");
   return {

@@ -65,7 +65,6 @@ export const CHECKS: readonly Check[] = [
   agentRetired,
   agentMayIgnore,
   sharedGroup,
-  lostRules,
   pathList,
   pathNoSlash,
   pathSpace,
@@ -87,6 +86,7 @@ export const CHECKS: readonly Check[] = [
   extensionInvalid,
   blocksEverything,
   blocksAssets,
+  lostRules,
   deadRule,
   badSuppression((code) => CHECK_DESCRIPTIONS.some((check) => check.code === code)),
 ];

@@ -32,7 +32,7 @@ function harmlessAlone(reports: readonly Report[], subject: Subject, budget: Bud
   const open: Report[] = [];
   for (const report of subject.isWhole ? reports : []) {
     const { edits = [], kind } = report.repair ?? {};
-    if (kind === "recode" || kind === "changes") continue;
+    if (kind === "recode" || kind === "copy") continue;
     if (isHarmlessAtSight([report], subject)) harmless.add(report);
     else if (!plainlyChanges(report.at.line, edits, subject)) open.push(report);
   }

@@ -11,7 +11,7 @@ import { assign } from "./assign.ts";
 import { Draft } from "./draft.ts";
 import { addGroups } from "./groups.ts";
 import { addRules, exchangeRules } from "./rules.ts";
-import { linesOfSelection, termsOf } from "./terms.ts";
+import { lineAt, linesOfSelection, termsOf } from "./terms.ts";
 
 /** Two ways to reverse one verdict. Show what else either flips with `diffFiles`. */
 export interface Flip {
@@ -29,10 +29,10 @@ function ruleToBeat(rival: Rule | undefined, path: string, allow: boolean): Rule
   return { kind: allow ? "allow" : "disallow", pattern: stars + exact };
 }
 
-function removeRules(file: RobotsFile, { policy }: Selection, rules: readonly Rule[]): Edit[] {
+function removeRules(file: RobotsFile, selection: Selection, rules: readonly Rule[]): Edit[] {
   const byGroup = new Map<Group, Line[]>();
   for (const { offset } of rules) {
-    const line = file.document.lines[policy.outline.lineAt(offset) - 1];
+    const line = lineAt(file, selection, offset);
     if (!line?.group) continue;
     const lines = byGroup.get(line.group) ?? [];
     lines.push(line);
@@ -57,7 +57,7 @@ function flipInGroup(file: RobotsFile, selection: Selection, path: string, allow
   const winner = rest.policy.winner(path);
   if (allows(winner) === allow) return draft;
   const rules = [ruleToBeat(winner, path, allow)];
-  const winning = winner && document.lines[rest.policy.outline.lineAt(winner.offset) - 1];
+  const winning = winner && lineAt(draft.file, rest, winner.offset);
   const group = (winning ?? linesOfSelection(draft.file, rest)[0])?.group;
   draft.apply(
     group ? addRules(document, group, rules) : addGroups(document, [{ agents: [nameOf(identity)], rules }]),

@@ -48,9 +48,14 @@ export function termsReader(file: RobotsFile): (identity: Identity) => Terms & {
   };
 }
 
+/** The line at an offset of a policy's text. Each dialect has its own offsets, but lines keep their numbers. */
+export function lineAt({ document }: RobotsFile, { policy }: Selection, offset: number): Line | undefined {
+  return document.lines[policy.outline.lineAt(offset) - 1];
+}
+
 /** The User-agent lines through which a crawler takes its groups, one per group. */
-export function linesOfSelection(file: RobotsFile, { agents, policy }: Selection): Line[] {
-  return agents.flatMap(({ valueStart }) => file.document.lines[policy.outline.lineAt(valueStart) - 1] ?? []);
+export function linesOfSelection(file: RobotsFile, selection: Selection): Line[] {
+  return selection.agents.flatMap(({ valueStart }) => lineAt(file, selection, valueStart) ?? []);
 }
 
 /** Every User-agent line that names the crawler by its own token. */

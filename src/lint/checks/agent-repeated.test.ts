@@ -2,6 +2,7 @@ import { file, forAll, testCheck } from "../../../test/support/check-table.ts";
 
 testCheck("agent-repeated", {
   good: [
+    file("User-agent: Tool/1.5", "Disallow: /", "User-agent: Tool/1.6", "Disallow: /"),
     file("User-agent: a", "User-agent: A", "Disallow: /a"),
     file("User-agent: Googlebot", "Disallow: /a", "User-agent: Googlebot-News", "Disallow: /b"),
   ],

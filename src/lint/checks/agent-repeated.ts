@@ -1,5 +1,5 @@
 import type { Group, Line } from "../../syntax/document.ts";
-import { addresseeOf } from "../agents.ts";
+import { addresseeOf, crawlerOf } from "../agents.ts";
 import { atValue, type Check } from "../check.ts";
 import { coversSite } from "../patterns.ts";
 
@@ -23,7 +23,10 @@ export const agentRepeated: Check = {
         earlier.lastGroup = group;
         const problem = { at: atValue(line), params: { agent: line.value, firstLine: earlier.first.number } };
         const addsNothing = onlyClosesSite(group) && onlyClosesSite(earlier.firstGroup);
-        yield addsNothing ? { ...problem, variant: "same", severity: "info" } : problem;
+        if (!addsNothing) yield problem;
+        // Lists of unwanted tools name each version, for those that look for their whole header.
+        else if (crawlerOf(line) || line.value.toLowerCase() === earlier.first.value.toLowerCase())
+          yield { ...problem, variant: "same", severity: "info" };
       }
     }
   },

@@ -3,6 +3,7 @@ import { file, forAll, testCheck } from "../../../test/support/check-table.ts";
 testCheck("key-typo", {
   good: [file("USER-AGENT: *", "disallow: /a"), forAll("Post: 1")],
   bad: [
+    [forAll('"Disallow: /a",'), { line: 2, severity: "error", fixed: forAll("Disallow: /a") }],
     [
       forAll("Dissallow: /a"),
       {

@@ -1,8 +1,17 @@
+import type { Line } from "../../syntax/document.ts";
 import { isRuleKind, type Key } from "../../syntax/fields.ts";
-import { atKey, type Check, rewrite } from "../check.ts";
+import { atContent, atKey, type Check, type Repair, rewrite } from "../check.ts";
 import { keyMeantBy, SPELLINGS } from "../keys.ts";
 
 const decidesVerdicts = (key: Key): boolean => key === "user-agent" || isRuleKind(key);
+
+/** A spreadsheet or a program's source puts quotation marks round the whole line, so both must go. */
+function respell(line: Line, key: string): Repair {
+  const quote = /^(["'`])[^"'`]+$/.exec(line.key)?.[1];
+  const value = line.value.replace(/[,;]$/, "");
+  if (!quote || !value.endsWith(quote)) return rewrite(atKey(line), key);
+  return rewrite(atContent(line), `${key}: ${value.slice(0, -1)}`.trimEnd());
+}
 
 export const keyTypo: Check = {
   code: "key-typo",
@@ -18,14 +27,12 @@ export const keyTypo: Check = {
       if (!meant || (!line.hasColon && !decidesVerdicts(meant))) continue;
       const at = atKey(line);
       const params = { key: line.key, meant: SPELLINGS[meant] };
+      const repair = respell(line, params.meant);
       if (kind === "unknown") {
         const severity = decidesVerdicts(meant) ? "error" : "warning";
         const variant = meant === "user-agent" ? "agent" : undefined;
-        yield { at, params, severity, variant, repair: rewrite(at, params.meant) };
-      } else {
-        const repair = rewrite(at, params.meant);
-        yield { at, params, severity: "warning", variant: "tolerated", repair };
-      }
+        yield { at, params, severity, variant, repair };
+      } else yield { at, params, severity: "warning", variant: "tolerated", repair };
     }
   },
 };

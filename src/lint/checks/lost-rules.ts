@@ -40,7 +40,7 @@ function copyInto(group: Group, lost: readonly Closure[], shared: Policy, subjec
     group.lines.findLast(({ kind }) => kind === "user-agent" || (isRecordKind(kind) && kind !== "sitemap"));
   const edit = insertLinesAfter(subject.document, last ?? group.agents[0], lines);
   subject.budget.spend(shared.rules.length + edit.text.length * STEPS_PER_COPIED_CHARACTER);
-  return { edits: [edit], kind: "changes" };
+  return { edits: [edit], kind: "copy" };
 }
 
 /** A crawler of the group that would obey `*` if the file did not name it. */
