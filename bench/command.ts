@@ -3,13 +3,15 @@ import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { interleave, time } from "./measure.ts";
+import { interleave, PEAK_MEMORY, time } from "./measure.ts";
 import { formatMegabytes, formatMs, formatRatio, printTable } from "./report.ts";
 
 const CLI = process.env.ROBOTSMITH_CLI ?? "dist/lib/cli.cjs";
 const HEAP = "--max-old-space-size=96";
-/** Makes the child report its peak resident memory, in kilobytes, on a pipe of its own. */
-const REPORT_PEAK = `data:text/javascript,import {writeSync} from "node:fs"; process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)))`;
+/** Makes the child report its peak resident memory on a pipe of its own. */
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(
+  `import { writeSync } from "node:fs"; process.on("exit", () => writeSync(3, String((${PEAK_MEMORY})())))`,
+)}`;
 
 /** 300 rules, a third of them with wildcards. */
 const ROBOTS = `User-agent: *\n${Array.from(
@@ -56,11 +58,9 @@ function node(args: readonly string[], expectedStatus: number): string {
 function audit(robots: string, list: string, format = "text"): { ms: number; peak: number } {
   let peak = 0;
   const ms = time(() => {
-    peak =
-      1024 *
-      Number(
-        node([HEAP, "--import", REPORT_PEAK, CLI, "check", robots, "--urls", list, "--format", format], 1),
-      );
+    peak = Number(
+      node([HEAP, "--import", REPORT_PEAK, CLI, "check", robots, "--urls", list, "--format", format], 1),
+    );
   });
   return { ms, peak };
 }
@@ -98,6 +98,8 @@ function measureAudits(folder: string, robots: string): void {
 function measureStartUp(folder: string): void {
   const small = join(folder, "small.txt");
   writeFileSync(small, "User-agent: *\nDisallow: /admin/\n");
+  const empty = join(folder, "empty.cjs");
+  writeFileSync(empty, "");
   const commands = [
     ["--version"],
     ["check", small, "/"],
@@ -105,7 +107,7 @@ function measureStartUp(folder: string): void {
     ["diff", small, small],
     ["generate", "--preset", "wordpress"],
   ];
-  const contenders = [["-e", ""], ...commands.map((args) => [CLI, ...args])];
+  const contenders = [[empty], ...commands.map((args) => [CLI, ...args])];
   const [bare = 0, ...times] = interleave(
     11,
     contenders.map((args) => () => node(args, 0)),

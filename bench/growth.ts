@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { percentile } from "./measure.ts";
+import { PEAK_MEMORY, percentile } from "./measure.ts";
 import { formatMegabytes, formatMs, formatRatio, printTable } from "./report.ts";
 import { numberedLines } from "./sites.ts";
 
@@ -21,7 +21,7 @@ function measure(call: string, text: string): { ms: number; bytes: number } {
   const program = `
     const { diff, lint, minimize, parse } = require("./dist/lib/index.cjs");
     const text = require("node:fs").readFileSync(0, "utf8");
-    const peak = () => process.resourceUsage().maxRSS * 1024;
+    const peak = ${PEAK_MEMORY};
     const before = peak();
     ${call};
     const bytes = peak() - before;

@@ -26,3 +26,11 @@ export function settledHeap(): number {
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
 }
+
+/**
+ * Source of a function that gives a child process its own peak memory in bytes. On Linux, `maxRSS` starts
+ * at the parent's, so the kernel's own figure is read there.
+ */
+export const PEAK_MEMORY = `() => 1024 * (process.platform === "linux"
+  ? Number(/VmHWM:\\s*(\\d+)/.exec(process.getBuiltinModule("node:fs").readFileSync("/proc/self/status", "utf8"))[1])
+  : process.resourceUsage().maxRSS)`;

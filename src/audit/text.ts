@@ -68,7 +68,8 @@ export async function* decodeText(
     if (piece === "") continue;
     const skipped = previous === undefined ? "\ufeff" : previous === "\r" ? "\n" : undefined;
     previous = piece.at(-1);
-    yield (piece[0] === skipped ? piece.slice(1) : piece).replace(/\r\n?/g, "\n");
+    const text = piece[0] === skipped ? piece.slice(1) : piece;
+    yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
   }
 }
 
