@@ -109,7 +109,7 @@ function measureStartUp(folder: string): void {
   ];
   const contenders = [[empty], ...commands.map((args) => [CLI, ...args])];
   const [bare = 0, ...times] = interleave(
-    11,
+    41,
     contenders.map((args) => () => node(args, 0)),
   );
   printTable(
