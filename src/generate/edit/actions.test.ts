@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { parse } from "../../match/parse.ts";
 import { RobotsFile } from "../../match/robots-file.ts";
 import { generate } from "../generate.ts";
 import { addPreset } from "./add-preset.ts";
@@ -186,4 +187,10 @@ test.each([
   expect(misses).toEqual(
     expected.map(([reason, offer]) => ({ reason, offer, rule: { kind: "disallow", pattern, line: 2 } })),
   );
+});
+
+test("a crawler does not join a peer below the Crawl-delay that it is to keep", () => {
+  const file = RobotsFile.from("User-agent: GPTBot\nUser-agent: *\nCrawl-delay: 2\nUser-agent: GPTBot");
+  const { text } = file.edited(flipUrl(file, "/", "anthropic-ai").alone).source;
+  expect(parse(text).for("ClaudeBot").crawlDelay).toBe(2);
 });

@@ -9,7 +9,7 @@ import { type GroupSpec, writeLine, writeRule } from "../group.ts";
 import { Draft } from "./draft.ts";
 import { addGroups, removeAgents } from "./groups.ts";
 import { exchangeRules } from "./rules.ts";
-import { linesNaming, signatureOf, type Terms, termsReader } from "./terms.ts";
+import { linesNaming, linesOfSelection, signatureOf, type Terms, termsReader } from "./terms.ts";
 
 /** What the file is to say to one crawler. */
 export interface Assignment extends Terms {
@@ -69,8 +69,9 @@ function lineOfPeer(
     const peer = last && findCrawler(last.value);
     if (!peer || peer.purpose !== purpose) continue;
     const identity = identify(peer.token);
-    if (file.select(identity).agents.length === 1 && read(identity).signature === wanted.signature)
-      return last;
+    // A peer that is also named higher up may have its records from there.
+    const [first, ...others] = linesOfSelection(file, file.select(identity));
+    if (first === last && others.length === 0 && read(identity).signature === wanted.signature) return last;
   }
   return undefined;
 }
