@@ -29,6 +29,8 @@ export interface GroupConfig {
 
 /** What `generate` writes. Every key is optional, and nothing is written unasked. */
 export interface Config {
+  /** The version of this format. A config without one is version 1. */
+  version?: 1 | undefined;
   /** Names from `presets`. They combine with each other and with the groups. */
   presets?: List<PresetName | (string & {})>;
   groups?: List<GroupConfig>;

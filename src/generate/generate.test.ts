@@ -209,3 +209,8 @@ test("reading the output gives back what was configured", () => {
     runs(300),
   );
 });
+
+test("a config may state its format's version, and a later one is refused", () => {
+  expect(generate({ version: 1, presets: "wordpress" })).toBe(generate({ presets: "wordpress" }));
+  expect(() => generate({ version: 2, newKey: true })).toThrow(/version is 2.*only configs of version 1/);
+});

@@ -34,6 +34,7 @@ interface CheckedConfig {
 
 const GROUP_LISTS = ["groups", "rules", "policy"] as const;
 const FILE_KEYS: readonly string[] = [
+  "version",
   "presets",
   ...GROUP_LISTS,
   "sitemap",
@@ -76,6 +77,12 @@ function refuseUnknownKeys(field: Field, known: readonly string[]): void {
     : field.error("configKeyUnknown", { key: excerpt(key), known });
 }
 
+/** Asked first, since a later version's keys would otherwise be called unknown. */
+function refuseLaterVersion(config: Field): void {
+  const version = config.keys().includes("version") ? config.get("version") : undefined;
+  if (version?.isSet && version.value !== 1) throw version.error("configVersion");
+}
+
 function readGroup(field: Field): ConfiguredGroup {
   refuseUnknownKeys(field, GROUP_KEYS);
   const keys = field.keys();
@@ -114,6 +121,7 @@ function readFoot(config: Field): string[] {
 export function readConfig(given: unknown): CheckedConfig {
   if (given instanceof Promise) throw configError("configPromise");
   const config = new Field(given);
+  refuseLaterVersion(config);
   refuseUnknownKeys(config, FILE_KEYS);
   return {
     presets: config

@@ -63,6 +63,8 @@ export const errors = {
     "Očekávání nic neříkají: potřebují řádek User-agent a pod ním Allow nebo Disallow s cestou.",
   expectationUnreadable:
     "Řádek {line} v očekáváních by zůstal neověřen: „{text}“. Dokázat lze jen řádky User-agent, Allow, Disallow a Ignore.",
+  expectationVersion:
+    "Řádek {line} v očekáváních vyžaduje verzi formátu „{text}“, ale tento robotsmith čte jen verzi 1.",
   expectationNoAgent:
     "Řádek {line} v očekáváních neplatí pro žádný prohledávač: napište nad něj User-agent s názvem.",
   expectationAgentList: "Řádek {line} v očekáváních musí uvádět právě jeden prohledávač, nikoli „{text}“.",
@@ -354,6 +356,7 @@ export const configErrors = {
   configPresetUnknown: "Neznámá předvolba „{name}“. Dostupné předvolby: {known}.",
   configPresetsClash:
     "Předvolby „block-all“ a „{name}“ si odporují: jedna celý web uzavírá, druhá ho nechává otevřený. Vyberte jednu.",
+  configVersion: "{at} má hodnotu {found}, ale tento robotsmith čte jen konfigurace verze 1.",
   configBlockAllUndone:
     "Předvolba „block-all“ odporuje skupině, která povoluje „/“ pro „*“: při stejné délce vyhrává Allow, takže by celý web zůstal otevřený. Jednu z nich odstraňte.",
   configSiteClosed:

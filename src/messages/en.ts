@@ -15,6 +15,8 @@ export const errors = {
     "The expectations state nothing: they need a User-agent line with an Allow or Disallow path below it.",
   expectationUnreadable:
     'Line {line} of the expectations would go unchecked: "{text}". Only User-agent, Allow, Disallow and Ignore lines can be proved.',
+  expectationVersion:
+    'Line {line} of the expectations asks for format version "{text}", and this robotsmith reads only version 1.',
   expectationNoAgent: "Line {line} of the expectations is for no crawler: put a User-agent name above it.",
   expectationAgentList: 'Line {line} of the expectations must name exactly one crawler, not "{text}".',
   expectationNoMatch:
@@ -36,6 +38,7 @@ export const configErrors = {
   configPresetUnknown: 'Unknown preset "{name}". The presets are: {known}.',
   configPresetsClash:
     'The presets "block-all" and "{name}" contradict each other: one closes the whole site, and the other leaves it open. Choose one.',
+  configVersion: "{at} is {found}, and this robotsmith reads only configs of version 1.",
   configBlockAllUndone:
     'The preset "block-all" contradicts the group that allows "/" to "*": Allow wins a tie, so the whole site would be open. Remove one of them.',
   configSiteClosed:

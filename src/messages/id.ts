@@ -54,6 +54,8 @@ export const errors = {
     "Ekspektasi tidak menyatakan apa pun: diperlukan baris User-agent dengan jalur Allow atau Disallow di bawahnya.",
   expectationUnreadable:
     'Baris {line} dalam ekspektasi tidak akan diperiksa: "{text}". Hanya baris User-agent, Allow, Disallow, dan Ignore yang dapat dibuktikan.',
+  expectationVersion:
+    'Baris {line} pada ekspektasi meminta versi format "{text}", sedangkan robotsmith ini hanya membaca versi 1.',
   expectationNoAgent:
     "Baris {line} dalam ekspektasi tidak ditujukan ke crawler mana pun: tulis nama User-agent di atasnya.",
   expectationAgentList: 'Baris {line} dalam ekspektasi harus menyebut tepat satu crawler, bukan "{text}".',
@@ -317,6 +319,7 @@ export const configErrors = {
   configPresetUnknown: 'Preset "{name}" tidak dikenal. Preset yang tersedia: {known}.',
   configPresetsClash:
     'Preset "block-all" dan "{name}" saling bertentangan: yang satu menutup seluruh situs, yang lain membiarkannya terbuka. Pilih salah satu.',
+  configVersion: "{at} bernilai {found}, sedangkan robotsmith ini hanya membaca konfigurasi versi 1.",
   configBlockAllUndone:
     'Preset "block-all" bertentangan dengan grup yang mengizinkan "/" untuk "*": Allow menang jika sama panjang, jadi seluruh situs akan terbuka. Hapus salah satunya.',
   configSiteClosed:

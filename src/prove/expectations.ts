@@ -16,7 +16,9 @@ export type Statements = readonly Line[];
 /** Each crawler's name as written, and the groups that name it, by that name in lower case. */
 export type Expectations = Map<string, { name: string; groups: Statements[] }>;
 
-const isIgnore = (line: Line): boolean => line.kind === "unknown" && line.key.toLowerCase() === "ignore";
+const hasKey = (line: Line, key: string): boolean =>
+  line.kind === "unknown" && line.key.toLowerCase() === key;
+const isIgnore = (line: Line): boolean => hasKey(line, "ignore");
 
 function refuse(key: keyof typeof errors, line: Line, text = line.value): never {
   throw codedError("invalid-config", errors, key, { line: line.number, text: excerpt(text) });
@@ -46,6 +48,8 @@ export function readExpectations(input: Input): Expectations {
       if (/^[^/*]/.test(line.value)) refuse("expectationNoMatch", line);
       if (line.value !== "") group.push(line);
       isRunOver = true;
+    } else if (hasKey(line, "version")) {
+      if (line.value !== "1") refuse("expectationVersion", line);
     } else if (line.kind === "unknown" || line.kind === "unreadable") {
       refuse("expectationUnreadable", line, text.slice(line.start, line.end));
     }

@@ -27,6 +27,10 @@ test("staging does not stay closed behind a CDN's Allow", () => {
   expect(verify(`User-agent: *\nAllow: /\n${CLOSED}`, CLOSED).failures).toMatchObject([{ example: "/" }]);
 });
 
+test("expectations may state their format's version", () => {
+  expect(verify(CLOSED, `Version: 1\n${CLOSED}`).status).toBe("holds");
+});
+
 test("a wildcard rule that reaches into an expected folder is found", () => {
   expect(verify("User-agent: *\nDisallow: /admin/\nDisallow: /*.json$", SHOP).failures).toMatchObject([
     { example: "/products/page.json" },
@@ -77,6 +81,7 @@ test.each([
   ["", /state nothing/],
   ["# soon\nUser-agent: *\nDisallow:", /state nothing/],
   ["User-agent: *\nAllow: /a\nIgnore: /", /state nothing/],
+  [`Version: 2\n${CLOSED}`, /Line 1 .* only version 1/],
   ["Disallow: /", /Line 1 .* no crawler/],
   ["User-agent: *\nAllow: /\nDisalllow: /a", /Line 3 .* unchecked/],
   ["User-agent: *\nAllow: /\nDisallow: .png$", /Line 3 .* no URL matches/],

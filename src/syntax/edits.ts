@@ -20,11 +20,6 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return parts.join("");
 }
 
-export function replaceValue(line: Line, value: string): Edit {
-  const needsGap = value !== "" && line.value === "";
-  return { start: line.valueStart, end: line.valueEnd, text: needsGap ? ` ${value}` : value };
-}
-
 /** Removes the whole line, with its comment and its line break. */
 export function deleteLine(line: Line): Edit {
   return { start: line.start, end: line.next, text: "" };
