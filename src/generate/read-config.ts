@@ -34,7 +34,6 @@ interface CheckedConfig {
 
 const GROUP_LISTS = ["groups", "rules", "policy"] as const;
 const FILE_KEYS: readonly string[] = [
-  "version",
   "presets",
   ...GROUP_LISTS,
   "sitemap",
@@ -42,6 +41,7 @@ const FILE_KEYS: readonly string[] = [
   "host",
   "comment",
   "other",
+  "version",
 ] satisfies (keyof Config)[];
 const GROUP_KEYS: readonly string[] = [
   "userAgent",

@@ -186,3 +186,8 @@ describe("on any file", () => {
     fc.assert(property);
   });
 });
+
+test("bytes that a fix joins into a character are judged in the same call", () => {
+  const { output } = fix(Uint8Array.from([0xc2, 0x00, 0x80]));
+  expect(fix(output).applied).toEqual([]);
+});

@@ -101,7 +101,8 @@ export function fix<Given extends Input>(input: Given, options: FixOptions = {})
     isSettled = pass.applied.length === 0 && pass.sawAll;
     // A result that grew past the size limit could not be read again.
     if (pass.applied.length === 0 || exceedsBytes(pass.source.text, MAX_FILE_BYTES)) break;
-    source = pass.source;
+    // Deleting what stood between two invalid bytes can make a character of them.
+    source = decode(encodeLike(input, pass.source));
     applied = applied.concat(pass.applied);
   }
   forDiff.takeBack(budget);
