@@ -848,7 +848,7 @@ export const page = {
   controlToken: "Není to prohledávač, ale přepínač, kterým se řídí provozovatel",
   ignoresWildcard: "Ignoruje skupinu *",
   switchStuck:
-    "Přepínač nenašel nic, co by mohl změnit. Podívejte se v souboru na skupinu tohoto prohledávače.",
+    "Přepínač nemohl nic změnit. Podívejte se na kontroly a na skupinu tohoto prohledávače v souboru.",
   crawlersFootnote:
     "Prohledávači, který dostane vlastní skupinu, vaše pravidla pro `*` zůstanou: zopakují se v ní. Poslední aktualizace seznamu: {revised}.",
   signalsHint: "Říká, jak se smí váš obsah po načtení použít. Je to jen přání a nic neblokuje.",

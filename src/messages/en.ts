@@ -700,7 +700,8 @@ export const page = {
   "obeys.unknown": "Not known to obey robots.txt",
   controlToken: "A switch that its operator obeys, not a crawler",
   ignoresWildcard: "Ignores the * group",
-  switchStuck: "The switch found nothing to change. Look at this crawler's group in the file.",
+  switchStuck:
+    "The switch could change nothing. Look at the checks, and at this crawler's group in the file.",
   crawlersFootnote:
     "A crawler that gets a group of its own keeps your `*` rules: they are repeated for it. The list was last revised on {revised}.",
   signalsHint: "Says how your content may be used once it is fetched. It is a wish, and blocks nothing.",

@@ -751,7 +751,8 @@ export const page = {
   "obeys.unknown": "Belum diketahui mematuhi robots.txt",
   controlToken: "Sakelar yang dipatuhi operatornya, bukan crawler",
   ignoresWildcard: "Mengabaikan grup *",
-  switchStuck: "Sakelar tidak menemukan apa pun untuk diubah. Periksa grup crawler ini dalam file.",
+  switchStuck:
+    "Sakelar tidak dapat mengubah apa pun. Lihat hasil pemeriksaan dan grup crawler ini di dalam file.",
   crawlersFootnote:
     "Crawler yang mendapat grup sendiri tetap mengikuti aturan `*` Anda: aturan itu diulang untuknya. Daftar terakhir diperbarui pada {revised}.",
   signalsHint:

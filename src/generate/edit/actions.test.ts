@@ -194,3 +194,9 @@ test("a crawler does not join a peer below the Crawl-delay that it is to keep", 
   const { text } = file.edited(flipUrl(file, "/", "anthropic-ai").alone).source;
   expect(parse(text).for("ClaudeBot").crawlDelay).toBe(2);
 });
+
+test("a switch writes nothing where the crawler would not read it", () => {
+  const file = RobotsFile.from(Buffer.from(`\ufeff${WORDPRESS}`, "utf16le"));
+  expect(setAccess(file, { block: ["Googlebot"] })).toEqual([]);
+  expect(setAccess(file, { block: ["Bingbot"] })).not.toEqual([]);
+});

@@ -109,7 +109,10 @@ export function setAccess(
   const draft = new Draft(file);
   draft.apply(assign(file, [...opening.map(open), ...closing.map(close)]));
   draft.apply(releaseFollowers(draft.file, opening));
-  return draft.edits();
+  // Google reads nothing in UTF-16 or past 500 KiB, and each click would add the same unread group again.
+  const accessAfter = accessReader(draft.file);
+  const hasEffect = [...opening, ...closing].map(nameOf).some((name) => accessAfter(name) !== accessOf(name));
+  return hasEffect ? draft.edits() : [];
 }
 
 const tokensFor = (purpose: Purpose): string[] => crawlersFor(purpose).map(({ token }) => token);
