@@ -1,3 +1,4 @@
+import { parseUrl } from "../match/url.ts";
 import type { Params } from "../messages/format.ts";
 import { type BadRow, type Entry, isEntry, type Notice, type Row } from "./row.ts";
 import { detached } from "./text.ts";
@@ -8,11 +9,7 @@ const MAX_ORIGINS_NAMED = 5;
 
 function normalOrigin(origin: string): string {
   if (!origin.includes("://")) return origin.toLowerCase();
-  try {
-    return new URL(origin).origin;
-  } catch {
-    return origin;
-  }
+  return parseUrl(origin)?.origin ?? origin;
 }
 
 /** What has been read of a list so far. Its size is bounded, however long the list. */

@@ -1,16 +1,12 @@
-import { MAX_URL_BYTES } from "../match/url.ts";
+import { MAX_URL_BYTES, parseUrl } from "../match/url.ts";
 import { client, errors } from "../messages/en.ts";
 import { codedError } from "../messages/error.ts";
 import { excerpt } from "../messages/format.ts";
 
 /** The URL as `fetch` would request it, or undefined if it is no http or https URL. */
 export function parseHttpUrl(text: string, base?: URL): URL | undefined {
-  try {
-    const url = new URL(text, base);
-    return url.protocol === "https:" || url.protocol === "http:" ? url : undefined;
-  } catch {
-    return undefined;
-  }
+  const url = parseUrl(text, base);
+  return url?.protocol === "https:" || url?.protocol === "http:" ? url : undefined;
 }
 
 /** The same for a caller's URL: throws `invalid-url` or `too-large`. */

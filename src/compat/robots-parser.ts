@@ -1,5 +1,5 @@
 import { parse, type Robots } from "../match/parse.ts";
-import { MAX_URL_BYTES } from "../match/url.ts";
+import { MAX_URL_BYTES, parseUrl } from "../match/url.ts";
 import type { Input } from "../syntax/source.ts";
 import { exceedsBytes } from "../syntax/utf8.ts";
 
@@ -25,15 +25,6 @@ const RELATIVE_ORIGIN = "http://relative.invalid";
 /** Dot segments, backslashes and blanks are for `URL` to resolve; anything else is judged as written. */
 const NEEDS_RESOLVING = /\/(?:\.|%2e)|[\\\s]/i;
 
-function resolve(url: string): URL | undefined {
-  // Not `URL.canParse`: once optimised, Node 20's refuses hosts such as "bücher.example".
-  try {
-    return new URL(url, RELATIVE_ORIGIN);
-  } catch {
-    return undefined;
-  }
-}
-
 const originOf = ({ protocol, host }: URL): string => `${protocol}//${host}`;
 
 const agentOf = (ua: string | undefined): string => ua?.trim() || "*";
@@ -43,7 +34,7 @@ class CompatibleRobot implements Robot {
   readonly #origin: string | undefined;
 
   constructor(url: string, contents: Input) {
-    const address = resolve(url);
+    const address = parseUrl(url, RELATIVE_ORIGIN);
     this.#origin = address && originOf(address);
     this.#robots = parse(contents);
   }
@@ -88,7 +79,7 @@ class CompatibleRobot implements Robot {
     if (origin === undefined) return undefined;
     let url = String(given);
     if (!url.startsWith(`${origin}/`) || NEEDS_RESOLVING.test(url)) {
-      const resolved = resolve(url);
+      const resolved = parseUrl(url, RELATIVE_ORIGIN);
       if (!resolved || originOf(resolved) !== origin) return undefined;
       resolved.hash = "";
       // `search` is empty for a bare "?", which rules can match.

@@ -65,7 +65,7 @@ class ParsedRobots implements Robots {
   }
 
   get sitemaps(): string[] {
-    return this.records.filter(({ key, value }) => key === "sitemap" && value).map(({ value }) => value);
+    return this.#file.records().sitemaps;
   }
 
   get records(): readonly RobotsRecord[] {

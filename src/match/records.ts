@@ -68,6 +68,10 @@ export class Records {
     } else if (record.key !== "crawl-delay") this.#aboveGroups.push(record);
   }
 
+  get sitemaps(): string[] {
+    return this.fileWide.filter(({ key, value }) => key === "sitemap" && value).map(({ value }) => value);
+  }
+
   /** The extension lines above the first group, and the records below these User-agent lines in theirs. */
   addressedTo(agents: readonly AgentSpan[]): RobotsRecord[] {
     const own = agents.flatMap((agent) => {

@@ -33,3 +33,12 @@ export function comparablePath(url: string, dialect: Dialect): string {
   }
   return dialect.normalisePath(pathAndQuery(url));
 }
+
+/** What `new URL` gives, or undefined. Node 20's `URL.canParse`, once optimised, refuses "bücher.example". */
+export function parseUrl(text: string, base?: string | URL): URL | undefined {
+  try {
+    return new URL(text, base);
+  } catch {
+    return undefined;
+  }
+}

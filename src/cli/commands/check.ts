@@ -46,7 +46,7 @@ function listOfArguments(urls: readonly string[]): NamedList {
 }
 
 function sitemapsOf({ file, label }: RobotsInput): string[] {
-  const urls = file.records().all.flatMap(({ key, value }) => (key === "sitemap" && value ? [value] : []));
+  const urls = file.records().sitemaps;
   if (urls.length === 0) throw new Misuse(`${label} names no sitemap. Pass a sitemap's address with --urls.`);
   return urls;
 }
